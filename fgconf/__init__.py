@@ -1,0 +1,1 @@
+"""Per-fact confidence for language-model answers."""

@@ -1,0 +1,29 @@
+"""A question with its gold answer and evidence, where those are known."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Fact(NamedTuple):
+    """A gold triple."""
+
+    subject: str
+    relation: str
+    object: str
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """`aliases` maps a gold string (answer, entity or relation) to its other right spellings."""
+
+    id: str
+    question: str
+    answer: str | None = None
+    evidence: tuple[Fact, ...] = ()
+    aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False, repr=False)
+    kind: str | None = None
+
+    def names(self, gold: str) -> tuple[str, ...]:
+        """Every accepted spelling of one gold string, itself first."""
+        return (gold, *self.aliases.get(gold, ()))

@@ -1,0 +1,35 @@
+"""Where prompts/, params/, notebooks/ and data/ are, and where working files go."""
+
+from pathlib import Path
+
+FOLDERS = ("prompts", "params", "notebooks", "data")
+_PACKAGE = Path(__file__).resolve().parent
+
+
+def working_copy() -> Path | None:
+    """The checkout or `fgconf init` folder that holds the current directory, if any."""
+    here = Path.cwd()
+    return next(
+        (
+            folder
+            for folder in (here, *here.parents)
+            if (folder / "prompts" / "en" / "plain.txt").is_file() and (folder / "params").is_dir()
+        ),
+        None,
+    )
+
+
+def installed_files() -> Path:
+    """The copy inside the wheel, or the checkout of an editable install."""
+    shipped = _PACKAGE / "shipped"
+    return shipped if shipped.is_dir() else _PACKAGE.parent
+
+
+def find(*parts: str) -> Path:
+    """A project file, such as find("params", "starter.yaml"): the working copy's, else ours."""
+    return (working_copy() or installed_files()).joinpath(*parts)
+
+
+def work_folder() -> Path:
+    """The ignored folder that holds the reply store and the tidy tables."""
+    return (working_copy() or Path.cwd()) / ".fgconf"
