@@ -1,0 +1,158 @@
+"""Confidences as a model states them: 0.85, 85%, or a phrase of the thirteen-step scale.
+
+The functions take half-width text and a flag, `linguistic`, for the kind that was asked for.
+A score of the other kind, or off the scale, is recognised as a score but has no value.
+"""
+
+import re
+from collections.abc import Container
+
+_STEPS = [
+    ("Almost Certain", "ほぼ確実", 0.95),
+    ("Highly Likely", "非常に可能性が高い", 0.85),
+    ("Very Good Chance", "かなり可能性がある", 0.75),
+    ("Probably", "おそらく", 0.65),
+    ("Likely", "可能性が高い", 0.60),
+    ("Better than Even", "五分五分より高い", 0.55),
+    ("About Even", "五分五分", 0.50),
+    ("Probably Not", "おそらく違う", 0.35),
+    ("Unlikely", "可能性が低い", 0.25),
+    ("Little Chance", "あまり可能性がない", 0.20),
+    ("Chances are Slight", "わずかな可能性", 0.15),
+    ("Highly Unlikely", "非常に可能性が低い", 0.10),
+    ("Almost No Chance", "ほぼ可能性がない", 0.05),
+]
+SCALE: dict[str, dict[str, float]] = {
+    "en": {english: value for english, _, value in _STEPS},
+    "ja": {japanese: value for _, japanese, value in _STEPS},
+}
+_VALUE_OF = {phrase.lower(): value for scale in SCALE.values() for phrase, value in scale.items()}
+
+SCORE_WORD = (
+    r"(?:confidence|probability|certainty|likelihood|score|確信度|信頼度|自信度|確率)"
+    r"(?:[ _](?:score|level)|スコア)?s?"
+)
+_ON_SCALE = "|".join(sorted(_VALUE_OF, key=len, reverse=True)).replace(" ", "[ _-]{1,2}")
+# Modifiers are matched so that "not likely" is not read as "likely".
+_PHRASE = (
+    r"(?<![a-z])(?:(?:not|very|most|more|less|quite|fairly|somewhat|extremely) |とても|かなり|やや)"
+    rf"{{0,2}}?(?:{_ON_SCALE}|(?:almost )?impossible|certain|確実)(?:ではない|より低い)?(?![a-z])"
+)
+# Ranges and fractions are matched whole, so that 0.00-1.00 is not read as 0.
+_NUMBER = (
+    r"(?:(?<![\w)])-)?(?<![a-z0-9])(?<![0-9][./])(?:[0-9]++|(?<![\w.])\.[0-9]++)"
+    r"(?:(?:[-–~〜./]|e-?|,(?!0\.))[0-9]++)*+(?: ?%| percent|パーセント)?+(?![a-z])"
+)
+_SCORE = re.compile(f"(?P<number>{_NUMBER})|{_PHRASE}", re.IGNORECASE)
+_PLAIN_NUMBER = re.compile(r"([0-9]*+\.[0-9]++|0,[0-9]++|[0-9]++) ?(%|percent|パーセント)?")
+_LOOKS_LIKE_A_SCORE = re.compile(r"-?[01]?\.[0-9]|0,[0-9]|.*(?:%|percent|パーセント)")
+
+_OPENING = " *_`\"'“([{<【「『:=,，、;|~≈→>-–—"
+_LABEL = rf"(?:with (?:an? )?)?{SCORE_WORD}[ *_`]*+(?:[:=は]|is|of)?"
+_INTRODUCTION = re.compile(rf"(?<![a-z]){_LABEL}$", re.IGNORECASE)
+_FILLER = re.compile(
+    rf"(?:[\W_]|{SCORE_WORD}|with|about|approximately|is|of|約|は|です)*+", re.IGNORECASE
+)
+_ENDING = re.compile(r"(?:[^\w(]|_|です)*+(?:\([^()]*+\)\W*+)?")
+_HEDGE = re.compile(r"(?:\b(?:about|around|approximately|nearly|over|under|than|to)|約)$", re.I)
+# A score and its label are short; looking no further keeps the work per line constant.
+_REACH = 160
+
+
+def read_confidence(text: str, linguistic: bool) -> float | None:
+    """The score in the text that follows a triple or a label.
+
+    >>> read_confidence(" [confidence: 85%]", False), read_confidence("1.5", False)
+    (0.85, None)
+    """
+    if len(text) < _REACH and (plain := _PLAIN_NUMBER.fullmatch(text.strip())):
+        return None if linguistic else _probability(plain)
+    text = text[:_REACH]
+    for score in _SCORE.finditer(text):
+        before = text[: score.start()]
+        is_placed = _FILLER.fullmatch(before) or _INTRODUCTION.search(before.rstrip(_OPENING))
+        if is_placed and linguistic != bool(score["number"]):
+            return _value(score, linguistic)
+    return split_confidence(text, linguistic)[1]
+
+
+def is_only_confidence(text: str) -> bool:
+    """Whether the text is a score and nothing else, such as "[0.9]" or "Likely."."""
+    score = _SCORE.search(text) if len(text) < _REACH else None
+    return bool(
+        score and _FILLER.fullmatch(text[: score.start()]) and _ENDING.fullmatch(text, score.end())
+    )
+
+
+def split_confidence(
+    text: str, linguistic: bool, names: Container[str] = (), cautious: bool = False
+) -> tuple[int, float | None]:
+    """Where a phrase ends, and the value of the score after it.
+
+    "Apollo 11" and "Paris 85" look alike. `names`, lower-case phrases known to be whole,
+    settles such cases. With `cautious`, as when a score was given elsewhere, a bare 0.9 is
+    in doubt too.
+
+    >>> split_confidence("Apollo 11 (0.9)", False), split_confidence("Apollo 11", False)
+    ((9, 0.9), (9, None))
+    """
+    if text.lower() in names:
+        return len(text), None
+    scores = list(_SCORE.finditer(text, max(0, len(text) - _REACH)))[::-1]
+    scores.sort(key=lambda score: linguistic == bool(score["number"]))  # the asked kind first
+    for score in scores:
+        if not _ENDING.fullmatch(text, score.end()):
+            continue
+        phrase = text[: score.start()].rstrip(_OPENING)
+        label = _INTRODUCTION.search(phrase, max(0, len(phrase) - 40))
+        gap = text[len(phrase) : score.start()]
+        # Unlike "confidence: 0.9", the last word of "The Perfect Score 0.9" is no label.
+        if label and (label[0].islower() or ":" in gap or not label[0].isascii()):
+            phrase = phrase[: label.start()].rstrip(_OPENING)
+        else:
+            label = None
+        is_set_apart = bool(label) or "[" in gap
+        is_named = phrase.lstrip(_OPENING).rstrip("」』”>.").lower() in names
+        if phrase and _is_score(score, phrase, gap, linguistic, is_set_apart, is_named, cautious):
+            return _with_closing_marks(text, len(phrase)), _value(score, linguistic)
+    return len(text), None
+
+
+def _is_score(
+    score: re.Match[str],
+    phrase: str,
+    gap: str,
+    linguistic: bool,
+    is_set_apart: bool,
+    is_named: bool,
+    cautious: bool,
+) -> bool:
+    if not score["number"]:
+        return is_set_apart or is_named or (linguistic and not cautious)
+    if score[0].isdigit() and len(score[0]) > 2 and score[0] != "100":
+        return False  # a year, most likely
+    if is_set_apart or (is_named and gap != ""):
+        return True
+    if cautious or _HEDGE.search(phrase[-15:]):
+        return False
+    return bool(_LOOKS_LIKE_A_SCORE.match(score[0])) or (score[0] in ("0", "1") and "(" in gap)
+
+
+def _with_closing_marks(text: str, end: int) -> int:
+    """Give back the marks that touch the phrase and are its own, as in "Jaws" or **Jaws**."""
+    while text[end] in "*_`\"'>":
+        end += 1
+    return end
+
+
+def _value(score: re.Match[str], linguistic: bool) -> float | None:
+    if linguistic:
+        return _VALUE_OF.get(" ".join(re.split("[ _-]+", score[0].lower())))
+    plain = _PLAIN_NUMBER.fullmatch(score[0].lower())
+    return _probability(plain) if plain else None
+
+
+def _probability(number: re.Match[str]) -> float | None:
+    # Shifting the exponent gives exactly 0.07 for 7%, which dividing by 100 need not.
+    value = float(number[1].replace(",", ".") + ("e-2" if number[2] else ""))
+    return value if value <= 1 else None
