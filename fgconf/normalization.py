@@ -32,6 +32,8 @@ _YES_OR_NO = re.compile(
     |(?!no\.\ ?\d)no{_THEN_A_REASON}|いいえ)""",
     re.VERBOSE,
 )
+# "Yes, My Love" and "No, No, Nanette": an explanation would have a lower-case word.
+_TITLE = re.compile(r"\W*+(?:Yes|No),(?! Both| They)(?: [A-Z][a-z'’]++,?){2,}+\W*+")
 
 _SPELLINGS = [
     (re.compile(r"(?<=\d),(?=\d{3}(?!\d))"), ""),  # 1,234
@@ -43,9 +45,9 @@ _SPELLINGS = [
     (re.compile(r" (?=[%°])"), ""),
 ]
 _MARK = re.compile(
-    r"""(?P<meaningful>(?<=\d)[-./:](?=\d)   # 3.14, 1/2, 2001-01-11
-        |(?<![^\W約])(?<!-)-(?=[$€£¥]?\d)    # a minus sign, unlike the hyphen of F-16
-        |(?<=[a-z])\#|(?<=[\w+])\+|%)        # C#, C++
+    rf"""(?P<meaningful>(?<=\d)[-./:](?=\d)  # 3.14, 1/2, 2001-01-11
+        |(?:(?<![\w-])|(?<=[{_HAN}ぁ-ん])(?<![年月日代紀]))-(?=[$€£¥]?\d)  # -40, but not F-16
+        |(?<=[a-z])\#|(?<=[\w+])\+|%)  # C#, C++
     |[^\w ]|_""",
     re.VERBOSE,
 )
@@ -56,16 +58,16 @@ _NUMERAL = re.compile(rf"[0-9{_KANJI_DIGITS}]++(?:\.[0-9]++[十百千万億兆]*
 # After the long units a numeral is always a number. The short ones also occur inside names
 # (四日市, 六本木, 千代田), so they count only where the word ends or goes on as numbers do.
 _LONG_UNITS = (
-    "年|世紀|時間|週間|種類|作品|丁目|番目|[ヶケヵカか箇][月国所]|パーセント|%|ドル|ユーロ"
+    "年|世紀|時間|週間|種類|作品|丁目|番目|都道府県|[ヶケヵカか箇][月国所]|パーセント|%|ドル|ユーロ"
     "|メートル|キロ|センチ|ミリ|グラム|トン|リットル|ページ|タイトル| ?[kcm]?[mg](?![a-z])"
 )
-_SHORT_UNITS = "月日時分秒週歳才人名個本冊枚台匹頭回度件位番号巻話章階円代世期次点勝敗倍曲社校両"
+_SHORT_UNITS = "月日時分秒週歳才人名個本冊枚台匹頭回度件位番号巻話章階円代世期次点勝敗倍曲社校両つ"
 _UNIT = re.compile(
     rf"{_LONG_UNITS}|[{_SHORT_UNITS}]"
-    rf"(?:(?![{_HAN}])|[{_KANJI_DIGITS}目間前後半頃以未組上中下末初生線]|将軍|天皇)"
+    rf"(?:(?![{_HAN}])|[目間前後半頃以未組上中下末初生線]|将軍|天皇)|[月日時分勝][{_KANJI_DIGITS}]"
 )
 _ORDINAL_UNIT = re.compile(f"[{_SHORT_UNITS}部作幕条弾]")
-_NAME_LIKE_A_COUNT = re.compile("千歳|万歳|八?千代|八代|万代|万世|万年|万人")
+_NAME_LIKE_A_COUNT = re.compile("千歳|万歳|八?千代|八代|万代|万世|万年|万人|十勝")
 _KANJI_OF_A_NAME = re.compile(f"(?![約全計第年月日時分前後暦])[{_HAN}]")
 _ERA_YEAR = re.compile(rf"([{_HAN}]{{2,4}}?)(元|[0-9]{{1,2}}|[一二三四五六七八九十]{{1,3}})年")
 
@@ -87,8 +89,12 @@ _DATES = [
         rf"{_YEAR}年{_MONTH}月(?:{_DAY}日)?",
         rf"(?<!-)(?=\d{{4}}){_YEAR}(?P<mark>[-/.]){_MONTH}(?P=mark){_DAY}(?![-/.]?\d)",
         rf"^(?=[12]\d{{3}}){_YEAR}[-/]{_MONTH}$",
+        rf"^{_MONTH_NAME} {_NTH_DAY}$",
+        rf"^{_NTH_DAY} (?:of )?{_MONTH_NAME}$",
+        rf"^{_MONTH}月{_DAY}日$",
     )
 ]
+_DIGIT = re.compile("[0-9]")
 _BARE_YEAR = re.compile(r"^(?:西暦)?([0-9]{3,4})年$|西暦(?=\d)")
 
 
@@ -111,9 +117,10 @@ def _normalize_once(text: str) -> str:
     if not text.isascii():
         text = _BEFORE_SMALL_DIGITS.sub(" ", _PILE_OF_MARKS.sub(r"\1", text))
         text = unicodedata.normalize("NFKC", text.replace("´", "'"))
-    whole = _single_spaced(text.lower())
-    text = _single_spaced(_without_notes(whole))
-    if verdict := _YES_OR_NO.match(text):
+    whole = _single_spaced(text)
+    cased = _single_spaced(_without_notes(whole))
+    text = cased.lower()
+    if (verdict := _YES_OR_NO.match(text)) and not _TITLE.fullmatch(cased):
         return "yes" if verdict["yes"] else "no"
     if text.isascii() and text.replace(" ", "").isalpha():
         return text
@@ -125,10 +132,11 @@ def _normalize_once(text: str) -> str:
     if not text.isascii():
         text = _ERA_YEAR.sub(_western_year, _NUMERAL.sub(_arabic_number, text))
         text = _BARE_YEAR.sub(r"\1", text)
-    for pattern in _DATES:
-        text = pattern.sub(_iso_date, text)
+    if _DIGIT.search(text):
+        for pattern in _DATES:
+            text = pattern.sub(_iso_date, text)
     # A name made of punctuation alone, such as the band !!!, must not equal the empty string.
-    return _tidy_spaces(text) or whole
+    return _tidy_spaces(text) or whole.lower()
 
 
 def _single_spaced(text: str) -> str:
@@ -174,15 +182,15 @@ def _arabic_number(numeral: re.Match[str]) -> str:
     digits, text, (start, end) = numeral[0], numeral.string, numeral.span()
     if digits.isascii() or len(digits) > 40:
         return digits
-    previous = text[start - 1 : start]
+    previous, has_unit = text[start - 1 : start], bool(_UNIT.match(text, end))
     if digits[0].isascii():
-        counts = _UNIT.match(text, end) or not _KANJI_OF_A_NAME.match(text, end)
+        counts = has_unit or not _KANJI_OF_A_NAME.match(text, end)
     elif previous == "第":
-        counts = _UNIT.match(text, end) or _ORDINAL_UNIT.match(text, end)
+        counts = has_unit or bool(_ORDINAL_UNIT.match(text, end))
     elif len(digits) == 1 and _KANJI_OF_A_NAME.match(previous):
         return digits
     else:
-        counts = _UNIT.match(text, end) and not _NAME_LIKE_A_COUNT.match(text, start)
+        counts = has_unit and not _NAME_LIKE_A_COUNT.match(text, start)
     number = _value_of(digits) if counts else None
     return digits if number is None else str(number)
 
@@ -219,6 +227,7 @@ def _years_of_eras() -> dict[str, range]:
 
 
 def _iso_date(date: re.Match[str]) -> str:
-    month, day = date["month"], date.groupdict().get("day")
+    year, month, day = date.groupdict().get("year"), date["month"], date.groupdict().get("day")
     number = int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1
-    return f" {int(date['year'])}-{number:02}" + (f"-{int(day):02} " if day else " ")
+    parts = (year and str(int(year)), f"{number:02}", day and day.zfill(2))
+    return f" {'-'.join(filter(None, parts))} "

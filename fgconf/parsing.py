@@ -66,6 +66,8 @@ def parse_confidences(text: str, reply: Reply) -> Reply:
         return replace(reply, triples=triples, confidence=None)
     answer = half_width(reply.answer).lower()
     score = reading.answer_and_score(answer)[1]
+    if score is None:
+        score = reading.answer_score
     if score is None and reading.answer:
         stated = reading.text[reading.answer.start : reading.answer.end]
         # Beside repeated triples, "Answer: 0.5" may be the answer repeated and not its score.
@@ -105,6 +107,10 @@ class _Reading:
     def has_answer(self) -> bool:
         return self.answer is not None and self.answer.weight > 0
 
+    @property
+    def is_complete(self) -> bool:
+        return self.has_answer and self.answer_is_latest and bool(self.entries)
+
     def fields(self, spans: TripleSpans) -> list[str]:
         return [self.text[a:b].lower() for a, b in (spans.subject, spans.relation, spans.object)]
 
@@ -112,7 +118,7 @@ class _Reading:
         """False when the triples begin another example, which ends the reply."""
         is_labelled = section.kind in ("triple", "heading") and section.weight > 0
         if is_labelled and not self.has_labelled_triples:
-            if self.has_answer and self.entries and self.answer_is_latest:
+            if self.is_complete:
                 return False
             # Those before the first label were mentioned on the way, and are now given properly.
             self.entries, self.by_number, self.has_labelled_triples = [], {}, True
@@ -125,12 +131,7 @@ class _Reading:
             earlier = self.by_number.get(number)
             if earlier and self.fields(earlier.spans) == self.fields(entry.spans):
                 earlier.score = earlier.score if entry.score is None else entry.score
-            elif (
-                self.has_answer
-                and self.answer_is_latest
-                and self.entries
-                and (earlier or not is_labelled)
-            ):
+            elif self.is_complete and (earlier or not is_labelled):
                 return False
             else:
                 self.entries.append(entry)
@@ -156,21 +157,22 @@ class _Reading:
     def add_answer(self, section: Section) -> None:
         """The first answer stands, unless it was a draft: weaker, or made before the evidence."""
         stated, earlier = self.text[section.start : section.end], self.answer
-        if earlier is None or earlier.weight == 0:
-            pass
-        elif is_only_confidence(stated) and section.weight <= earlier.weight:
-            if stated != self.text[earlier.start : earlier.end]:
+        if earlier and earlier.weight > 0:
+            if self.text.startswith(stated, earlier.start, earlier.end):
+                after = earlier.start + len(stated)
+                rest = self.text[after : min(earlier.end, after + 200)]
+                if not rest or (not rest[0].isalnum() and is_only_confidence(rest)):
+                    return  # said again, at most without its score
+            if section.weight <= earlier.weight and is_only_confidence(stated):
                 self.add_score(section)
-            return
-        elif self.text.startswith(stated, earlier.start, earlier.end) or (
-            section.weight <= earlier.weight and (self.answer_is_latest or section.weight == 0)
-        ):
-            return
-        else:
+                return
+            if section.weight == 0 or (section.weight <= earlier.weight and self.answer_is_latest):
+                return
             self.answer_score = None
         self.answer, self.answer_is_latest = section, True
 
     def add_score(self, section: Section) -> None:
+        """A score goes to what its label names, else to what came just before it."""
         score = read_confidence(self.text[section.start : section.end], self.linguistic)
         if section.kind == "answer":
             self.answer_score = score
@@ -194,6 +196,7 @@ class _Reading:
         return entry.score
 
     def answer_and_score(self, *known: str) -> tuple[Span | None, float | None]:
+        """Last of all, since the triples tell "Apollo 11" from an answer with a score."""
         if self.answer is None:
             return None, None
         start, end, score = self.answer.start, self.answer.end, None
@@ -203,12 +206,12 @@ class _Reading:
                 names.update(self.fields(entry.spans))
             stated = self.text[start:end]
             length, score = split_confidence(stated, self.linguistic, names)
-            if self.answer_score not in (None, score):
+            if self.answer_score not in (None, score) and not self.entries:
                 # With its score on another line, "Version 0.9" is likely to be the whole answer.
                 length, score = split_confidence(stated, self.linguistic, names, cautious=True)
             end, score = start + length, self.answer_score if score is None else score
         start, end = unwrap(self.text, start, end)
-        return ((start, end), score) if start < end else (None, None)
+        return ((start, end), score) if self.text[start:end].strip(".…") else (None, None)
 
 
 def _read(original: str, confidence: str | None) -> _Reading:
@@ -229,7 +232,8 @@ def _read(original: str, confidence: str | None) -> _Reading:
 
         found = []
         if section.kind in ("triple", "heading", ""):
-            found = find_triples(text, section.start, section.end, section.kind == "triple")
+            lenient = section.kind == "triple" and not section.is_score
+            found = find_triples(text, section.start, section.end, lenient)
         if found and not found[0].closed and stated[0] == "(" and section.end == last_character:
             break  # cut off inside the triple
         if found:

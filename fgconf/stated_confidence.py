@@ -45,15 +45,21 @@ _NUMBER = (
 )
 _SCORE = re.compile(f"(?P<number>{_NUMBER})|{_PHRASE}", re.IGNORECASE)
 _PLAIN_NUMBER = re.compile(r"([0-9]*+\.[0-9]++|0,[0-9]++|[0-9]++) ?(%|percent|パーセント)?")
-_LOOKS_LIKE_A_SCORE = re.compile(r"-?[01]?\.[0-9]|0,[0-9]|.*(?:%|percent|パーセント)")
+_DECIMAL_OR_PERCENTAGE = re.compile(r"-?[01]?\.[0-9]|0,[0-9]|.*(?:%|percent|パーセント)")
 
 _OPENING = " *_`\"'“([{<【「『:=,，、;|~≈→>-–—"
-_LABEL = rf"(?:with (?:an? )?)?{SCORE_WORD}[ *_`]*+(?:[:=は]|is|of)?"
-_INTRODUCTION = re.compile(rf"(?<![a-z]){_LABEL}$", re.IGNORECASE)
+_INTRODUCTION = re.compile(
+    rf"(?<![a-z])(?:(?:with (?:an? )?)?{SCORE_WORD}(?: is| of|は)?|(?<= )with)$", re.IGNORECASE
+)
 _FILLER = re.compile(
     rf"(?:[\W_]|{SCORE_WORD}|with|about|approximately|is|of|約|は|です)*+", re.IGNORECASE
 )
-_ENDING = re.compile(r"(?:[^\w(]|_|です)*+(?:\([^()]*+\)\W*+)?")
+# After a score there may be closing marks, then a remark in brackets or in a new sentence.
+_ENDING = re.compile(
+    rf"(?:[^\w(]|_|です|{SCORE_WORD}|confident|sure)*+"
+    r"(?:\([^()]*+\)\W*+|(?:(?<=[.–—-] )|(?<=。)|because )\D*+)?",
+    re.IGNORECASE,
+)
 _HEDGE = re.compile(r"(?:\b(?:about|around|approximately|nearly|over|under|than|to)|約)$", re.I)
 # A score and its label are short; looking no further keeps the work per line constant.
 _REACH = 160
@@ -104,38 +110,46 @@ def split_confidence(
         if not _ENDING.fullmatch(text, score.end()):
             continue
         phrase = text[: score.start()].rstrip(_OPENING)
-        label = _INTRODUCTION.search(phrase, max(0, len(phrase) - 40))
+        if not _is_named(phrase, names):
+            phrase = _without_label(phrase, text[len(phrase) : score.start()])
         gap = text[len(phrase) : score.start()]
-        # Unlike "confidence: 0.9", the last word of "The Perfect Score 0.9" is no label.
-        if label and (label[0].islower() or ":" in gap or not label[0].isascii()):
-            phrase = phrase[: label.start()].rstrip(_OPENING)
+        is_certain = "[" in gap or gap.strip(_OPENING) != "" or _is_named(phrase, names)
+        if score["number"]:
+            is_score = _may_be_a_score(score[0], gap) and (
+                is_certain or (not cautious and _looks_like_a_score(score[0], phrase, gap))
+            )
         else:
-            label = None
-        is_set_apart = bool(label) or "[" in gap
-        is_named = phrase.lstrip(_OPENING).rstrip("」』”>.").lower() in names
-        if phrase and _is_score(score, phrase, gap, linguistic, is_set_apart, is_named, cautious):
+            is_score = is_certain or (linguistic and not cautious)
+        if phrase and is_score:
             return _with_closing_marks(text, len(phrase)), _value(score, linguistic)
     return len(text), None
 
 
-def _is_score(
-    score: re.Match[str],
-    phrase: str,
-    gap: str,
-    linguistic: bool,
-    is_set_apart: bool,
-    is_named: bool,
-    cautious: bool,
-) -> bool:
-    if not score["number"]:
-        return is_set_apart or is_named or (linguistic and not cautious)
-    if score[0].isdigit() and len(score[0]) > 2 and score[0] != "100":
-        return False  # a year, most likely
-    if is_set_apart or (is_named and gap != ""):
-        return True
-    if cautious or _HEDGE.search(phrase[-15:]):
+def _is_named(phrase: str, names: Container[str]) -> bool:
+    phrase = phrase.lower()
+    return phrase in names or phrase.lstrip(_OPENING).rstrip("」』”.") in names
+
+
+def _without_label(phrase: str, gap: str) -> str:
+    """Cut "confidence" off "Paris confidence", but not "Score" off "The Perfect Score"."""
+    label = _INTRODUCTION.search(phrase, max(0, len(phrase) - 40))
+    if label is None:
+        return phrase
+    rest = phrase[: label.start()].rstrip(_OPENING)
+    is_set_apart = ":" in gap or "=" in gap or phrase[len(rest) : label.start()].strip()
+    return rest if is_set_apart or re.search("(?i)with|confidence|確信度", label[0]) else phrase
+
+
+def _may_be_a_score(number: str, gap: str) -> bool:
+    """Not a year, and not the digit of a name such as 乃木坂46."""
+    return not number.isdigit() or (gap != "" and int(number) <= 100)
+
+
+def _looks_like_a_score(number: str, phrase: str, gap: str) -> bool:
+    """Decimals near the scale do, 1.5 and -0.2 included, and percentages; "about 50%" does not."""
+    if _HEDGE.search(phrase[-15:]):
         return False
-    return bool(_LOOKS_LIKE_A_SCORE.match(score[0])) or (score[0] in ("0", "1") and "(" in gap)
+    return bool(_DECIMAL_OR_PERCENTAGE.match(number)) or (number in ("0", "1") and "(" in gap)
 
 
 def _with_closing_marks(text: str, end: int) -> int:

@@ -63,7 +63,7 @@ def find_triples(text: str, start: int, end: int, lenient: bool) -> list[TripleS
         return triples
     if not lenient or start >= end:
         return []
-    if len(commas) >= 2:
+    if len(commas) >= 2 and (text[start] != "<" or ">" in text[start : commas[0]]):
         has_opener = text[start] == "(" and (is_unclosed or stray > commas[1])
         if stray > commas[1]:
             return _split(text, (start, stray + 1), (start + has_opener, stray), commas)
