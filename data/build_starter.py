@@ -130,8 +130,9 @@ def solve(form: Template, group: tuple[Entity, ...], outcome: bool) -> tuple[Ter
     """The gold answer and evidence."""
     first, names = group[0], [entity["name"] for entity in group]
     evidence = []
-    if form.clue == "symbol":  # the question itself calls the element by its symbol
-        names[0] = Term(names[0].en + first["symbol"].en, names[0].ja + first["symbol"].ja)
+    if "symbol" in first and form.fact != "symbol":  # a symbol names its element as well
+        symbols = [entity["symbol"] for entity in group]
+        names = [Term(n.en + s.en, n.ja + s.ja) for n, s in zip(names, symbols, strict=True)]
     if form.clue:
         evidence.append((first[form.clue], CLUES[form.clue], names[0]))
     for name, entity in zip(names, group, strict=True):

@@ -19,3 +19,7 @@ class RunStoppedError(FgconfError):
 
 class MissingRepliesError(FgconfError):
     """Replies are neither stored nor obtainable."""
+
+
+class DataUnavailableError(FgconfError):
+    """A public benchmark, which fgconf may not ship, is not on this machine."""

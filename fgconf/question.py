@@ -15,13 +15,18 @@ class Fact(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`aliases` maps a gold string (answer, entity or relation) to its other right spellings."""
+    """A question and its gold.
+
+    `aliases` maps a gold string (answer, entity or relation) to its other right spellings.
+    `inverses` maps a gold relation to the wordings that state it with subject and object exchanged.
+    """
 
     id: str
     question: str
     answer: str | None = None
     evidence: tuple[Fact, ...] = ()
     aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False, repr=False)
+    inverses: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False, repr=False)
     kind: str | None = None
 
     def names(self, gold: str) -> tuple[str, ...]:

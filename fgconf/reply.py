@@ -31,6 +31,8 @@ class Reply:
     answer: str | None = None
     confidence: float | None = None
     answer_span: Span | None = field(default=None, compare=False, repr=False)
+    # "accept" or "review", when a calibrator with a threshold was applied.
+    decision: str | None = field(default=None, repr=False)
 
     @property
     def weakest(self) -> Triple | None:
@@ -42,3 +44,13 @@ class Reply:
     def evidence_confidence(self) -> float | None:
         """The lowest triple confidence: a chain is as strong as its weakest link."""
         return self.weakest.confidence if self.weakest else None
+
+    def __str__(self) -> str:
+        from fgconf.display import as_text
+
+        return as_text(self)
+
+    def _repr_html_(self) -> str:
+        from fgconf.display import as_html
+
+        return as_html(self)

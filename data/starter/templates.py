@@ -39,7 +39,7 @@ RELATIONS = {
     ),
     "calling": _attribute(
         "calling code|dialing code|dialling code|phone code|telephone code|country calling code"
-        "|international calling code|international dialing code",
+        "|country code|international calling code|international dialing code",
         "国番号|国際電話番号|国際電話の国番号|電話の国番号|国際電話コード",
     ),
     "domain": _attribute(
@@ -77,7 +77,11 @@ CLUES = {
         "contains|has city|city",
         "都市",
     ),
-    "capital_clue": _clue("capital of|is the capital of|is capital of", "首都とする国", "capital"),
+    "capital_clue": _clue(  # naming the capital's country makes the same step
+        "capital of|is the capital of|is capital of|country|located in|is in|location",
+        "首都とする国|国|所在国|所在地",
+        "capital",
+    ),
     "domain": _clue("country|used by|belongs to|assigned to", "国|使用国|割り当て国", "domain"),
     "calling": _clue("country|used by|belongs to|assigned to", "国|使用国|割り当て国", "calling"),
     "symbol": _clue("element|element name|name|stands for|symbol for", "元素|元素名", "symbol"),

@@ -1,0 +1,3 @@
+from fgconf.cli import main
+
+raise SystemExit(main())

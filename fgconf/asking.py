@@ -1,0 +1,60 @@
+"""Score one question."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fgconf.errors import RunStoppedError
+from fgconf.experiment import Experiment, Outcome
+from fgconf.methods import SAMPLES
+from fgconf.model import Model
+from fgconf.question import Question
+from fgconf.question_files import checked_question
+from fgconf.reply import Reply
+from fgconf.sampling import Sampler
+from fgconf.store import Store
+
+if TYPE_CHECKING:
+    from fgconf.calibrator import Calibrator
+
+
+def ask(
+    question: str,
+    model: str,
+    base_url: str | None = None,
+    method: str = "label_prob",
+    *,
+    samples: int = SAMPLES,
+    language: str | None = None,
+    store: str | Path | None = None,
+    calibrator: "str | Path | Calibrator | None" = None,
+    **model_settings: Any,
+) -> Reply:
+    """Have the model answer with evidence, and give each triple a confidence.
+
+    Replies come from the store where they can. `model_settings` are the fields of `Model`, such as
+    concurrency or max_tokens. A request that fails raises; a reply that cannot be parsed is empty.
+    """
+    chosen = Model(name=model, base_url=base_url, **model_settings)
+    experiment = Experiment(
+        chosen, method, [Question("1", checked_question(question))], samples, language
+    )
+    fitted = calibrator_for(experiment, calibrator)
+    with Store(store) as opened:
+        sampler = Sampler(opened)
+        sampler.fill(lambda: experiment.requests(sampler))
+        outcome: Outcome = next(experiment.outcomes(sampler))
+    if outcome.failed:
+        raise RunStoppedError(f"The question got no reply: {outcome.status}.")
+    return fitted.apply(outcome.reply) if fitted else outcome.reply
+
+
+def calibrator_for(
+    experiment: Experiment, source: "str | Path | Calibrator | None"
+) -> "Calibrator | None":
+    if source is None:
+        return None
+    from fgconf.calibrator import Calibrator  # brings in numpy and scipy
+
+    fitted = Calibrator.load(source)
+    fitted.warn_unless(experiment.model.title, experiment.method, experiment.replies_each)
+    return fitted

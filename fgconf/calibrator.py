@@ -1,0 +1,112 @@
+"""What labelled questions taught us about one model and method, kept as JSON for later runs."""
+
+import json
+import warnings
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Self
+
+from pydantic import model_validator
+
+from fgconf import calibration, decision, files
+from fgconf.calibration import Curve, Kind
+from fgconf.decision import Threshold
+from fgconf.errors import InputError
+from fgconf.intervals import Scored
+from fgconf.reply import Reply
+from fgconf.settings import Settings
+from fgconf.tabular import parse_json, read_text
+
+if TYPE_CHECKING:
+    from fgconf.tidy import Results
+
+
+class Calibrator(Settings):
+    version: Literal[1] = 1
+    model: str
+    method: str
+    samples: int
+    triples: Curve | None = None  # None where the labels had no gold triples
+    answers: Curve | None = None
+    threshold: Threshold | None = None
+
+    @model_validator(mode="after")
+    def _check_curves(self) -> Self:
+        for curve in filter(None, (self.triples, self.answers)):
+            is_line = (
+                len(curve.knots) == len(curve.values) > 0
+                and 0 <= min(curve.values) <= max(curve.values) <= 1
+            )
+            if curve.kind == "isotonic" and not is_line:
+                raise ValueError("an isotonic curve needs as many values, from 0 to 1, as knots")
+        return self
+
+    @classmethod
+    def fit(
+        cls, run: "Results", kind: Kind = "platt", alpha: float = 0.2, delta: float = 0.1
+    ) -> Self:
+        """From the graded, uncalibrated results of one model and one method."""
+        runs = run.questions[["model", "method"]].drop_duplicates()
+        if len(runs) != 1:
+            raise InputError("Fit a calibrator on one model and one method: use where().")
+        triples = Scored.of(run.triples, "confidence", "correct")
+        answers = Scored.of(run.questions, "answer_confidence", "answer_correct")
+        if not len(answers):
+            raise InputError("Calibration needs scored questions with a gold `answer`.")
+        trusted = trust_scores(run)
+        return cls(
+            **runs.iloc[0].to_dict(),
+            samples=int(run.questions["samples"].max()),
+            triples=calibration.fit(triples.scores, triples.labels, kind) if len(triples) else None,
+            answers=calibration.fit(answers.scores, answers.labels, kind),
+            threshold=decision.choose_threshold(trusted.scores, trusted.labels, alpha, delta),
+        )
+
+    @classmethod
+    def load(cls, source: "str | Path | Self") -> Self:
+        if not isinstance(source, str | Path):
+            return source
+        fields = parse_json(read_text(Path(source)), str(source))
+        try:
+            return cls(**fields)
+        except (InputError, TypeError) as error:
+            raise InputError(f"{source} is no calibrator that this fgconf reads: {error}") from None
+
+    def save(self, path: str | Path) -> None:
+        files.write_text(Path(path), json.dumps(self.model_dump(), indent=1) + "\n")
+
+    def warn_unless(self, model: str, method: str, samples: int) -> None:
+        fitted, used = (self.model, self.method, self.samples), (model, method, samples)
+        if fitted != used:
+            was, now = ("model {}, method {}, {} samples".format(*run) for run in (fitted, used))
+            message = f"The calibrator was fitted on {was}, not {now}: its guarantee does not hold."
+            warnings.warn(message, stacklevel=3)
+
+    def apply(self, reply: Reply) -> Reply:
+        """Calibrated confidences, and a decision taken on the raw scores, as when fitted."""
+
+        def through(curve: Curve | None, confidence: float | None) -> float | None:
+            return confidence if curve is None or confidence is None else float(curve(confidence))
+
+        triples = [
+            replace(t, confidence=through(self.triples, t.confidence)) for t in reply.triples
+        ]
+        verdict = self.threshold and (
+            "accept" if self.threshold.accepts(decision.trust(reply)) else "review"
+        )
+        return replace(
+            reply,
+            triples=tuple(triples),
+            confidence=through(self.answers, reply.confidence),
+            decision=verdict,
+        )
+
+
+def trust_scores(run: "Results") -> Scored:
+    """Each complete reply's `decision.trust`; label 1 is a right answer with no wrong triple."""
+    rows = run.questions[run.questions["status"] == "ok"]
+    sound = rows["answer_correct"] & rows["evidence_correct"].fillna(True)
+    trusted = rows.assign(
+        trust=rows["answer_confidence"] * rows["evidence_confidence"], sound=sound
+    )
+    return replace(Scored.of(trusted, "trust", "sound"), classes=("wrong or spurious", "sound"))

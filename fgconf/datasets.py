@@ -1,0 +1,103 @@
+"""Questions by name or path: the starter set, the public benchmarks, or a user's file."""
+
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from fgconf import downloads, question_files, resources
+from fgconf.errors import InputError
+from fgconf.question import Fact, Question
+from fgconf.tabular import read_text
+
+STARTER = {
+    f"starter{split}{suffix}": (language, split.lstrip("-"))
+    for suffix, language in (("", "en"), ("-ja", "ja"))
+    for split in ("", "-dev", "-test")
+}
+BENCHMARKS = ("jemhopqa", "jemhopqa-dev", "2wiki", "2wiki-train", "mquake")
+
+
+def load(name_or_path: Any, encoding: str | None = None) -> list[Question]:
+    """One of STARTER or BENCHMARKS, a benchmark's official file, a table file, or a DataFrame."""
+    return [entry.question for entry in load_entries(name_or_path, encoding)]
+
+
+def load_entries(source: Any, encoding: str | None = None) -> list[question_files.Entry]:
+    if not isinstance(source, str | Path):
+        return question_files.read(source)
+    if source in STARTER:
+        language, split = STARTER[str(source)]
+        entries = question_files.read(resources.find("data", "starter", f"{language}.jsonl"))
+        return [entry for entry in entries if entry.question.id.startswith(split)]
+    if source in BENCHMARKS:
+        path = downloads.locate(str(source))
+    elif not (path := Path(source).expanduser()).exists():
+        known = ", ".join([*STARTER, *BENCHMARKS])
+        raise InputError(f"{source} is no file, and none of the known datasets ({known}).")
+    if path.suffix.lower() == ".json" and (questions := _benchmark(path, encoding, source)):
+        return [question_files.Entry(question, []) for question in questions]
+    return question_files.read(path, encoding)
+
+
+def _benchmark(path: Path, encoding: str | None, source: str | Path) -> list[Question]:
+    """The questions of a file in a benchmark's own format; none if it is in another."""
+    # 2Wiki's official training file is past the size limit for users' files.
+    text = path.read_text(encoding="utf-8") if source in BENCHMARKS else read_text(path, encoding)
+    try:
+        rows = json.loads(text)
+        read = next(reader for marks, reader in _READERS if marks <= rows[0].keys())
+    except (ValueError, LookupError, TypeError, AttributeError, StopIteration, RecursionError):
+        return []
+    try:
+        return [read(row) for row in rows]
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise InputError(
+            f"{path} starts as a benchmark file, but a row differs: {error!r}."
+        ) from error
+
+
+def _fact(*fields: str) -> Fact:
+    return Fact(*(field.strip() for field in fields))
+
+
+def _jemhopqa(row: Mapping[str, Any]) -> Question:
+    """A step with several objects is one triple for each."""
+    facts = [_fact(s, r, value) for s, r, values in row["derivations"] for value in values]
+    return Question(row["qid"], row["question"], row["answer"], tuple(facts), kind=row.get("type"))
+
+
+def _two_wiki(row: Mapping[str, Any]) -> Question:
+    facts = tuple(_fact(*triple) for triple in row["evidences"])
+    # Names vary between hops; where two share a Wikidata id, each is an alias of the other.
+    spellings: dict[str, dict[str, None]] = {}
+    for fact, ids in zip(facts, row.get("evidences_id") or (), strict=False):
+        for name, entity in ((fact.subject, ids[0]), (fact.object, ids[2])):
+            spellings.setdefault(entity, {})[name] = None
+    aliases = {
+        name: tuple(group) for group in spellings.values() if len(group) > 1 for name in group
+    }
+    return Question(
+        row["_id"], row["question"], row["answer"], facts, aliases, kind=row.get("type")
+    )
+
+
+def _mquake(row: Mapping[str, Any]) -> Question:
+    """The first wording, with the facts as they are before the benchmark edits them."""
+    facts = tuple(_fact(*triple) for triple in row["orig"]["triples_labeled"])
+    aliases = {hop["answer"]: tuple(hop["answer_alias"]) for hop in [*row["single_hops"], row]}
+    return Question(
+        str(row["case_id"]),
+        row["questions"][0],
+        row["answer"],
+        facts,
+        aliases,
+        kind="compositional",
+    )
+
+
+_READERS: list[tuple[set[str], Callable[[Mapping[str, Any]], Question]]] = [
+    ({"qid", "derivations"}, _jemhopqa),
+    ({"_id", "evidences"}, _two_wiki),
+    ({"case_id", "orig"}, _mquake),
+]

@@ -1,0 +1,151 @@
+"""Token-by-token sampling, in which samples share all work until they first differ."""
+
+import random
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+
+from fgconf.request import Sample
+from fgconf.tree_attention import Cache, Path, advance
+
+# Matrix products on a CPU near their peak rate at about this many tokens a pass.
+ROWS_PER_PASS = 128
+CACHE_BYTES = 2_200_000_000  # no new conversation starts while the caches hold more
+LIKELY_TOKENS = 128
+# Room is set aside for a usual reply, and for a few branches: samples mostly agree.
+USUAL_REPLY_TOKENS = 60
+USUAL_BRANCHES = 3
+
+
+@dataclass(eq=False)
+class Draw:
+    """One sample in the making. Its own generator makes it independent of its neighbours."""
+
+    sample: Sample
+    tokens: list[int] = field(default_factory=list)
+    logprobs: list[float] = field(default_factory=list)  # before temperature and top-p
+    finish_reason: str | None = None
+
+    def __post_init__(self) -> None:
+        self._random = random.Random(self.sample.seed)
+
+    def extend(self, logprobs: torch.Tensor, stop_tokens: Collection[int]) -> None:
+        request = self.sample.request
+        token = pick(logprobs, request.temperature, request.top_p or 1.0, self._random.random())
+        if token in stop_tokens:
+            self.finish_reason = "stop"
+            return
+        self.tokens.append(token)
+        self.logprobs.append(float(logprobs[token]))
+        if len(self.tokens) >= request.model.token_cap:
+            self.finish_reason = "length"
+
+
+@dataclass
+class Conversation:
+    """A tokenized prompt, split where it stops being common, and the samples wanted of it."""
+
+    prefix: tuple[int, ...]
+    rest: list[int]
+    draws: list[Draw]
+
+
+def pick(logprobs: torch.Tensor, temperature: float, top_p: float, uniform: float) -> int:
+    """Nucleus sampling: the token at quantile `uniform` of the smallest set with mass `top_p`."""
+    if temperature == 0:
+        return int(logprobs.argmax())
+    probabilities = (logprobs / temperature).softmax(-1)
+    ranked, tokens = probabilities.topk(min(LIKELY_TOKENS, len(probabilities)))
+    if ranked.sum() < top_p:  # sorting the whole vocabulary is slow, and seldom needed
+        ranked, tokens = probabilities.sort(descending=True)
+    mass = ranked.double().cumsum(0)
+    last = min(int(torch.searchsorted(mass, top_p)), len(mass) - 1)
+    return int(tokens[torch.searchsorted(mass, uniform * mass[last])])
+
+
+class SharedDecoder:
+    """Decodes many conversations at once, starting a new one whenever there is room."""
+
+    def __init__(self, network: Any, stop_tokens: Collection[int]) -> None:
+        self._network = network
+        self._stop_tokens = stop_tokens
+        self._last_prefix: tuple[tuple[int, ...], Cache | None] = ((), None)
+        self.tokens_computed = 0
+
+    @torch.inference_mode()
+    def decode(self, conversations: Iterable[Conversation]) -> Iterator[Draw]:
+        """Yield each draw as it ends. Conversations with the same prefix must be adjacent."""
+        waiting = deque(conversations)
+        branches: dict[Path, list[Draw]] = {}
+        while waiting or branches:
+            while waiting and _has_room(branches):
+                conversation = waiting.popleft()
+                expected = USUAL_REPLY_TOKENS * min(len(conversation.draws), USUAL_BRANCHES)
+                prefix = self._prefix_cache(conversation.prefix)
+                cache = Cache(prefix, len(conversation.rest) + expected)
+                branches[Path(cache, conversation.rest)] = conversation.draws
+            logprobs = self._advance(list(branches)).float().log_softmax(-1).cpu()
+            parents, branches = branches, {}
+            for (path, draws), row in zip(parents.items(), logprobs, strict=True):
+                by_token: dict[int, list[Draw]] = {}
+                for draw in draws:
+                    draw.extend(row, self._stop_tokens)
+                    if draw.finish_reason:
+                        yield draw
+                    else:
+                        by_token.setdefault(draw.tokens[-1], []).append(draw)
+                for token, followers in by_token.items():
+                    branches[Path(path.cache, [token], list(path.slots))] = followers
+
+    def _advance(self, paths: list[Path]) -> torch.Tensor:
+        self.tokens_computed += sum(len(path.pending) for path in paths)
+        return advance(self._network, paths)
+
+    def _prefix_cache(self, prefix: tuple[int, ...]) -> Cache | None:
+        if prefix != self._last_prefix[0]:
+            cache = Cache() if prefix else None
+            if cache:
+                self._advance([Path(cache, list(prefix))])
+            self._last_prefix = (prefix, cache)
+        return self._last_prefix[1]
+
+
+def _has_room(paths: Collection[Path]) -> bool:
+    caches = {path.cache for path in paths}
+    held = sum(layer.nbytes for cache in caches for layer in cache.layers.values())
+    return sum(len(path.pending) for path in paths) < ROWS_PER_PASS and held < CACHE_BYTES
+
+
+@torch.inference_mode()
+def decode_plainly(
+    network: Any, stop_tokens: Collection[int], conversations: Iterable[Conversation]
+) -> Iterator[Draw]:
+    """`generate`, for models whose layers are not all full attention. The same draws, unshared."""
+    for conversation in conversations:
+        draws = conversation.draws
+        prompt = [*conversation.prefix, *conversation.rest]
+        prompts = torch.tensor([prompt] * len(draws), device=network.device)
+        stop = min(stop_tokens)
+
+        def choose(_: torch.Tensor, logits: torch.Tensor, draws: list[Draw] = draws) -> Any:
+            forced = torch.full_like(logits, -torch.inf)
+            for row, draw in enumerate(draws):
+                if not draw.finish_reason:
+                    draw.extend(logits[row].float().log_softmax(-1).cpu(), stop_tokens)
+                forced[row, min(stop_tokens) if draw.finish_reason else draw.tokens[-1]] = 0
+            return forced
+
+        network.generate(
+            prompts,
+            attention_mask=torch.ones_like(prompts),
+            logits_processor=[choose],
+            do_sample=False,
+            repetition_penalty=1.0,
+            max_new_tokens=max(draw.sample.request.model.token_cap for draw in draws),
+            eos_token_id=stop,
+            pad_token_id=stop,
+        )
+        yield from draws

@@ -1,0 +1,60 @@
+"""A scored reply as text for a terminal, and as HTML for a notebook or a report."""
+
+import unicodedata
+from functools import cache
+from typing import TYPE_CHECKING
+
+from fgconf.reply import Reply, Triple
+
+if TYPE_CHECKING:
+    import jinja2
+
+MOST_RIVALS = 3
+
+
+def printable(text: str) -> str:
+    """A model's text may not move the cursor or recolour the terminal."""
+    return "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+
+
+def number(confidence: float | None) -> str:
+    return " n/a" if confidence is None else f"{confidence:.2f}"
+
+
+def rivals(triple: Triple) -> str:
+    return ", ".join(f"{value} ({share:.2f})" for value, share in triple.rivals[:MOST_RIVALS])
+
+
+def as_text(reply: Reply) -> str:
+    lines = []
+    for triple in reply.triples:
+        mark = "  <- weakest" if triple is reply.weakest else ""
+        others = f"  [other samples: {rivals(triple)}]" if triple.rivals else ""
+        lines.append(f"{number(triple.confidence)}  {triple}{mark}{others}")
+    lines.append(f"{number(reply.confidence)}  Answer: {reply.answer or '(none)'}")
+    if reply.decision:
+        lines.append(f"Decision: {reply.decision}")
+    return "\n".join(map(printable, lines))
+
+
+def as_html(reply: Reply) -> str:
+    return template("reply.html").render(reply=reply)
+
+
+def shade(confidence: float | None) -> str:
+    """Orange for doubt through to blue, as #rrggbb; light enough for dark text on any theme."""
+    if confidence is None:
+        return "#e6e6e6"
+    ends = zip((248, 178, 120), (196, 226, 246), strict=True)
+    return "#" + "".join(f"{round(low + (high - low) * confidence):02x}" for low, high in ends)
+
+
+@cache
+def template(name: str) -> "jinja2.Template":
+    import jinja2
+
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("fgconf"), autoescape=True, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters |= {"number": number, "rivals": rivals, "shade": shade}
+    return environment.get_template(name)

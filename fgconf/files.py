@@ -1,0 +1,51 @@
+"""Write files so that a failed run leaves the old ones whole, and text stays text."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a path to write to, which takes the place of `path` only if nothing goes wrong."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.getpid()}.{path.name}")
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", errors="replace", newline="\n")
+
+
+def spreadsheet_csv(frame: "pd.DataFrame") -> str:
+    """CSV that Excel opens as UTF-8, with no cell that it would run as a formula."""
+    inert = frame.astype(object).map(_inert, na_action="ignore")
+    # With CRLF as the terminator, the writer quotes a cell that holds either character.
+    return "\ufeff" + inert.to_csv(index=False, lineterminator="\r\n")
+
+
+def _inert(cell: object) -> object:
+    if isinstance(cell, float):
+        return round(cell, 6)
+    if not isinstance(cell, str) or _NUMBER.fullmatch(cell):
+        return cell
+    is_formula = cell.lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\r"))
+    return f"'{cell}" if is_formula else cell
+
+
+def safe_name(text: str) -> str:
+    """A file name that every system accepts."""
+    return re.sub(r"[^\w.-]+", "--", text).strip(".-")

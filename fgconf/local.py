@@ -1,0 +1,151 @@
+"""The in-process back end: a Hugging Face chat model that answers in chat-completion choices."""
+
+import json
+import time
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from tokenizers.decoders import DecodeStream
+from transformers.utils import cached_file
+
+from fgconf import cpu_layers, tree_attention
+from fgconf.decoding import Conversation, Draw, SharedDecoder, decode_plainly
+from fgconf.errors import RunStoppedError
+from fgconf.model import LOCAL_PREFIX, Model
+from fgconf.request import Completion, Deliver, Failure, Message, Sample
+
+
+class LocalModel:
+    def __init__(self, source: str, precision: str | None = None) -> None:
+        self.source = source
+        self.precision = precision or _fastest_precision()
+        on_x86 = cpu_layers.available() and not torch.cuda.is_available()
+        if self.precision == "int8" and not on_x86:  # it only pays there
+            self.precision = _fastest_precision()
+        transformers.logging.disable_progress_bar()
+        try:
+            self.revision = None if Path(source).is_dir() else _hub_revision(source)
+            self.tokenizer: Any = transformers.AutoTokenizer.from_pretrained(source)
+            network: Any = transformers.AutoModelForCausalLM.from_pretrained(source)
+        except (OSError, ValueError) as error:
+            reason = str(error).strip().partition("\n")[0]
+            raise RunStoppedError(f"Cannot load {LOCAL_PREFIX}{source}: {reason}") from error
+        if not self.tokenizer.chat_template:
+            raise RunStoppedError(f"{source} has no chat template: use an instruction-tuned model.")
+        ends = network.generation_config.eos_token_id
+        self.stop_tokens = {*(ends if isinstance(ends, list) else [ends])}
+        self.stop_tokens = (self.stop_tokens | {self.tokenizer.eos_token_id}) - {None}
+        self.shares_prefixes = _has_only_full_attention(network)
+        if self.shares_prefixes:
+            network.set_attn_implementation(tree_attention.NAME)
+        if on_x86 and self.precision != "bfloat16":
+            cpu_layers.replace_layers(network, self.precision)
+        device = "cuda" if torch.cuda.is_available() else "cpu"
+        self.network = network.to(
+            device, torch.bfloat16 if self.precision == "bfloat16" else torch.float32
+        )
+        self.decoder = SharedDecoder(self.network, self.stop_tokens)
+
+    def fetch(self, samples: Sequence[Sample], deliver: Deliver) -> None:
+        limit = getattr(self.network.config, "max_position_embeddings", None)
+        conversations, prompt_tokens = [], {}
+        for conversation in self._conversations(samples):
+            length = len(conversation.prefix) + len(conversation.rest)
+            if limit and length >= limit:
+                for draw in conversation.draws:
+                    deliver(draw.sample, Failure(f"the prompt is over the model's {limit} tokens"))
+                continue
+            conversations.append(conversation)
+            prompt_tokens[conversation.draws[0]] = length  # read once, so counted once
+        draws = (
+            self.decoder.decode(conversations)
+            if self.shares_prefixes
+            else decode_plainly(self.network, self.stop_tokens, conversations)
+        )
+        for draw in draws:
+            deliver(draw.sample, self._completion(draw, prompt_tokens.get(draw, 0)))
+
+    def encode(self, messages: Sequence[Message]) -> list[int]:
+        return list(
+            self.tokenizer.apply_chat_template(
+                list(messages), add_generation_prompt=True, return_dict=False
+            )
+        )
+
+    def _conversations(self, samples: Sequence[Sample]) -> Iterator[Conversation]:
+        """Group the samples by prompt, and the prompts by their instructions and first exemplar."""
+        families: dict[str, dict[str, list[Draw]]] = {}
+        for sample in samples:
+            messages = sample.request.messages
+            family = families.setdefault(json.dumps(messages[:-1][:3]), {})
+            family.setdefault(json.dumps(messages), []).append(Draw(sample))
+        for family in families.values():
+            chats = [draws[0].sample.request.messages for draws in family.values()]
+            if len(chats) == 1:  # find where the question starts: the next call can reuse the rest
+                chats.append((*chats[0][:-1], {"role": "user", "content": ""}))
+            prompts = [self.encode(chat) for chat in chats]
+            # Every prompt keeps a token of its own, whose logits start the reply.
+            columns = zip(*(prompt[:-1] for prompt in prompts), strict=False)
+            prefix = tuple(c[0] for c in takewhile(lambda c: len(set(c)) == 1, columns))
+            for prompt, draws in zip(prompts, family.values(), strict=False):
+                yield Conversation(prefix, prompt[len(prefix) :], draws)
+
+    def _completion(self, draw: Draw, prompt_tokens: int) -> Completion:
+        # A token that ends inside a character has no text; the one that completes it has it all.
+        stream = DecodeStream(skip_special_tokens=False)
+        pieces = [stream.step(self.tokenizer.backend_tokenizer, t) or "" for t in draw.tokens]
+        entries = [
+            {"token": piece, "logprob": round(logprob, 5)}
+            for piece, logprob in zip(pieces, draw.logprobs, strict=True)
+        ]
+        choice = {
+            "message": {"role": "assistant", "content": "".join(pieces)},
+            "logprobs": {"content": entries},
+            "finish_reason": draw.finish_reason,
+        }
+        return Completion(
+            choice,
+            model=self.source,
+            created=int(time.time()),
+            revision=self.revision,
+            precision=self.precision,
+            prompt_tokens=prompt_tokens,
+            completion_tokens=len(draw.tokens),
+        )
+
+
+def load(model: Model) -> LocalModel:
+    """The model, kept in memory until another is asked for."""
+    return _load(model.bare_name, model.precision)
+
+
+@lru_cache(maxsize=1)
+def _load(source: str, precision: str | None) -> LocalModel:
+    _load.cache_clear()  # two models may not fit side by side
+    return LocalModel(source, precision)
+
+
+def _hub_revision(source: str) -> str:
+    return Path(str(cached_file(source, "config.json"))).parent.name
+
+
+def _fastest_precision() -> str:
+    """bfloat16 where the hardware has it; emulated, it is slower than float32."""
+    if torch.cuda.is_available():
+        return "bfloat16" if torch.cuda.is_bf16_supported() else "float32"
+    return "bfloat16" if torch.cpu._is_avx512_bf16_supported() else "float32"
+
+
+def _has_only_full_attention(network: Any) -> bool:
+    config = network.config
+    window = getattr(config, "sliding_window", None)
+    return (
+        bool(network.is_backend_compatible())
+        and set(getattr(config, "layer_types", None) or ()) <= {"full_attention", "attention"}
+        and not (window and window < config.max_position_embeddings)
+    )

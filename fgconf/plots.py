@@ -1,0 +1,134 @@
+"""Plots that more than one notebook or the report needs. Each draws on the axes it is given."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from fgconf.intervals import Estimate, Scored, estimate
+from fgconf.methods import METHODS
+from fgconf.metrics import BINS, Tally, bin_of, reliability
+from fgconf.style import GREY, finish, look
+
+__all__ = ["finish", "look"]
+UNIT = (-0.03, 1.03)
+_PER_ROW = 3
+_LEVELS = {"evidence": "Weakest triple", "answer": "Answer"}
+
+
+def label(name: str) -> str:
+    return METHODS[name].title if name in METHODS else _LEVELS.get(name, name.capitalize())
+
+
+def reliability_diagram(top: Axes, bottom: Axes, series: Mapping[str, Scored]) -> None:
+    """Accuracy against confidence in ten bins, above the count in each. Empty bins stay empty."""
+    top.plot([0, 1], [0, 1], color=GREY, linestyle=":", linewidth=1)
+    width = 0.9 / BINS / len(series)
+    for number, (name, items) in enumerate(series.items()):
+        bins, where = reliability(items.scores, items.labels), bin_of(items.scores)
+        text = f"{label(name)}: ECE {estimate('ece', items):.2f}, n = {len(items):,}"
+        top.plot(bins.confidence, bins.accuracy, label=text, linewidth=1.2, **look(name))
+        for filled in np.flatnonzero(bins.size):
+            share = estimate("accuracy", items.take(where == filled))
+            top.vlines(
+                bins.confidence[filled], share.low, share.high, look(name)["color"], alpha=0.35
+            )
+        left = (np.arange(BINS) + 0.05) / BINS + number * width
+        hatch = ("", "////", "....", "xxxx")[number % 4]
+        bottom.bar(
+            left,
+            bins.size,
+            width,
+            align="edge",
+            color=look(name)["color"],
+            hatch=hatch,
+            edgecolor="white",
+            linewidth=0,
+        )
+    top.set(xlim=UNIT, ylim=UNIT, ylabel="Share that is right")
+    top.tick_params(labelbottom=False)
+    top.legend(loc="lower left", bbox_to_anchor=(0, 1), borderaxespad=0.2)
+    bottom.set(xlim=UNIT, xlabel="Confidence", ylabel="Count")
+
+
+def reliability_figure(panels: Mapping[str, Mapping[str, Scored]]) -> Figure:
+    """One reliability diagram for each title, three to a row."""
+    import matplotlib.pyplot as plt
+
+    columns, rows = min(len(panels), _PER_ROW), -(-len(panels) // _PER_ROW)
+    figure, axes = plt.subplots(
+        2 * rows,
+        columns,
+        figsize=(max(4.1 * columns, 5), 5 * rows + 0.3),
+        height_ratios=[4, 1] * rows,
+        squeeze=False,
+    )
+    tops, bottoms = axes[0::2].ravel(), axes[1::2].ravel()
+    lines = max(map(len, panels.values()))
+    for (title, series), top, bottom in zip(panels.items(), tops, bottoms, strict=False):
+        reliability_diagram(top, bottom, series)
+        top.set_title(title, loc="left", pad=10 + 13 * lines)
+    for unused in (*tops[len(panels) :], *bottoms[len(panels) :]):
+        unused.set_axis_off()
+    return figure
+
+
+def roc_curves(axes: Axes, series: Mapping[str, Scored], target: str = "spurious") -> None:
+    axes.plot([0, 1], [0, 1], color=GREY, linestyle=":", linewidth=1)
+    for name, items in series.items():
+        hits, flagged = _flagged(items)
+        area = estimate("roc_auc", items)
+        with np.errstate(invalid="ignore"):  # one class only: the legend says so
+            rates = (flagged - hits) / (len(items) - items.labels.sum()), hits / items.labels.sum()
+        _curve(axes, name, np.append(0, rates[0]), np.append(0, rates[1]), "ROC-AUC", area)
+    axes.set(xlabel="Share of the others flagged", ylabel=f"Share of {target} answers flagged")
+    axes.legend(loc="lower right")
+
+
+def pr_curves(axes: Axes, series: Mapping[str, Scored]) -> None:
+    """Drawn as steps, whose area is the average precision."""
+    for name, items in series.items():
+        hits, flagged = _flagged(items)
+        recall, precision = hits / max(items.labels.sum(), 1), hits / flagged
+        steps = np.append(0, recall)[: 2 * len(recall)], np.append(precision[:1], precision)
+        _curve(axes, name, *steps, "PR-AUC", estimate("pr_auc", items), drawstyle="steps-pre")
+    if len(first := next(iter(series.values()))):
+        axes.axhline(first.labels.mean(), color=GREY, linestyle=":", linewidth=1, label="Chance")
+    axes.set(xlabel="Share of spurious answers flagged", ylabel="Share of flags that are right")
+    axes.legend(loc="lower right")
+
+
+def with_intervals(
+    axes: Axes, xs: Sequence[float], estimates: Sequence[Estimate], name: str
+) -> None:
+    axes.plot(xs, [e.value for e in estimates], label=label(name), **look(name))
+    lows, highs = [e.low for e in estimates], [e.high for e in estimates]
+    axes.vlines(xs, lows, highs, look(name)["color"], alpha=0.35)
+
+
+def overview(
+    method: str, items: Scored, subject: str, doubts: Mapping[str, Scored], target: str
+) -> Figure:
+    """Reliability beside ROC, made without pyplot so that no window or notebook shows it."""
+    figure = Figure(figsize=(8.6, 4.6))
+    axes = figure.subplot_mosaic("AC;BC", height_ratios=[4, 1])
+    reliability_diagram(axes["A"], axes["B"], {method: items})
+    roc_curves(axes["C"], doubts, target)
+    finish(figure, f"Left: {subject}. Intervals are 95% bootstrap intervals over questions.")
+    return figure
+
+
+def _flagged(items: Scored) -> tuple[Any, Any]:
+    """Positives and all items at or above each distinct score."""
+    tally = Tally.of(items.scores, items.labels)
+    return tally.hits.cumsum(), tally.counts.cumsum()
+
+
+def _curve(
+    axes: Axes, name: str, x: Any, y: Any, measure: str, area: Estimate, **line: Any
+) -> None:
+    text = f"{label(name)}: {measure} {f'{area:.2f}' or f'undefined ({area.note})'}"
+    axes.plot(x, y, label=text, markevery=max(1, len(x) // 12), **look(name), **line)
+    axes.set(xlim=UNIT, ylim=UNIT)

@@ -1,0 +1,85 @@
+"""report.html: one file that works offline and shows the most doubtful answers first."""
+
+import base64
+import hashlib
+import io
+from collections import Counter, defaultdict
+from dataclasses import replace
+from typing import Any
+
+from fgconf import detection, display, summaries
+from fgconf.reply import Reply
+from fgconf.tidy import Results, records, reply_of
+
+PAGE = 100
+
+
+def summary(results: Results) -> str:
+    """One line on a run of `check`, with every reason for a missing score counted."""
+    questions, counts = results.questions, results.counts()
+    statuses = Counter(
+        status.partition(":")[0].partition(" (")[0] for status in questions["status"]
+    )
+    parts = [
+        f"{len(questions):,} questions: " + ", ".join(f"{n:,} {s}" for s, n in statuses.items())
+    ]
+    parts.append(
+        "{replies:,} replies: {unparsed:,} unparsed, {cut off:,} cut off".format_map(counts)
+    )
+    if len(graded := questions["answer_correct"].dropna()):
+        parts.append(f"{graded.sum():,} of {len(graded):,} answers right")
+        if len(judged := questions["spurious"].dropna()):
+            parts[-1] += f", {judged.sum():,} of them spurious"
+    if counts["unjudged"]:
+        parts.append(f"{counts['unjudged']:,} unjudged")
+    if "decision" in questions:
+        parts.append(f"{(questions['decision'] == 'accept').sum():,} accepted, the rest to review")
+    return ". ".join(parts) + "."
+
+
+def render(results: Results, title: str) -> str:
+    triples = defaultdict(list)
+    for triple in records(results.triples):
+        triples[triple["id"]].append(triple)
+    cases = [
+        (row, replace(reply_of(row, triples[row["id"]]), decision=row.get("decision")))
+        for row in records(results.questions)
+    ]
+    script = display.template("report.js").render()
+    return display.template("report.html").render(
+        title=title,
+        summary=summary(results),
+        plots=_plots(results),
+        cases=sorted(cases, key=lambda case: _lowest(case[1])),
+        page=PAGE,
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _lowest(reply: Reply) -> float:
+    known = [c for c in (reply.evidence_confidence, reply.confidence) if c is not None]
+    return min(known, default=2.0)
+
+
+def _plots(results: Results) -> dict[str, Any] | None:
+    """Of triples where they have gold, else of answers."""
+    items, doubts, subject = summaries.triple_scores(results), {}, "triples"
+    if len(items):
+        doubts = {level: detection.doubt(results, level) for level in ("evidence", "answer")}
+    if not any(map(len, doubts.values())):
+        answers = summaries.answer_scores(results)
+        doubts = {"answer": replace(answers, scores=1 - answers.scores, labels=1 - answers.labels)}
+        items, subject = (items, subject) if len(items) else (answers, "answers")
+    if not len(items):
+        return None
+    from fgconf import plots
+
+    target = "spurious" if "evidence" in doubts else "wrong"
+    figure = plots.overview(results.questions["method"].iloc[0], items, subject, doubts, target)
+    image = io.BytesIO()
+    figure.savefig(image, format="png", dpi=110, metadata={"Software": None})
+    description = (
+        f"Reliability diagram of {len(items)} {subject}, and ROC curve for {target} answers"
+    )
+    return {"png": base64.b64encode(image.getvalue()).decode(), "description": description}

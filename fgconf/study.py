@@ -1,0 +1,186 @@
+"""A study: one YAML file in params/ that names models, datasets, sizes and the judge."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple, Self
+
+import yaml
+from pydantic import BeforeValidator, Field, model_validator
+
+from fgconf import datasets, resources
+from fgconf.errors import InputError
+from fgconf.experiment import Experiment
+from fgconf.judge import Judge
+from fgconf.methods import SAMPLES, lookup
+from fgconf.model import Model
+from fgconf.question import Question
+from fgconf.settings import Settings
+from fgconf.tabular import read_text
+
+RULE_JUDGE = "rule"
+Names = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
+
+
+class Dataset(Settings):
+    source: str  # a name or a path, as for datasets.load
+    ids: list[str] | None = None
+    size: int | None = Field(default=None, ge=1)  # the first so many
+    language: str | None = None
+    encoding: str | None = None
+    exemplars: list[str] | None = None  # ids; by default the prompts' own, and [] is zero-shot
+    exemplar_source: str | None = None
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        if self.ids:
+            return self._by_id(self.source, self.ids)[: self.size]
+        everything = datasets.load(self.source, self.encoding)
+        shown = () if self.exemplar_source else self.exemplars or ()
+        return [question for question in everything if question.id not in shown][: self.size]
+
+    @cached_property
+    def exemplar_questions(self) -> list[Question] | None:
+        if not self.exemplars:
+            return None if self.exemplars is None else []
+        return self._by_id(self.exemplar_source or self.source, self.exemplars)
+
+    def _by_id(self, source: str, ids: list[str]) -> list[Question]:
+        known = {question.id: question for question in datasets.load(source, self.encoding)}
+        if absent := [identifier for identifier in ids if identifier not in known]:
+            raise InputError(
+                f"{source} lacks {len(absent)} of the study's ids, such as {absent[0]}."
+            )
+        return [known[identifier] for identifier in ids]
+
+
+class Runs(Settings):
+    """Every one of the methods, with every one of the models, on every one of the datasets."""
+
+    model: Names
+    dataset: Names
+    methods: Names
+    size: int | None = Field(default=None, ge=1)
+    zero_shot: bool = False
+
+
+class JudgeCheck(Settings):
+    judge: str = RULE_JUDGE
+    labels: str = "nq301"
+    size: int | None = Field(default=None, ge=1)
+
+
+class Run(NamedTuple):
+    """One method with one model on one dataset: the unit of recordings and of tidy tables."""
+
+    model: str
+    dataset: str
+    method: str
+    size: int | None = None
+    samples: int | None = None
+    zero_shot: bool = False
+
+
+class Study(Settings):
+    name: str
+    version: Literal[1] = 1
+    seed: int = 42
+    samples: int = Field(default=SAMPLES, ge=1)
+    judge: str = RULE_JUDGE
+    models: dict[str, Model]
+    datasets: dict[str, Dataset]
+    runs: list[Runs]
+    judge_checks: list[JudgeCheck] = Field(default_factory=list)
+    # Beside one for each experiment: a path under notebooks/, or {path: {parameter: value}}.
+    notebooks: list[str | dict[str, dict[str, Any]]] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _check_names(self) -> Self:
+        judges = {self.judge, *(check.judge for check in self.judge_checks)} - {RULE_JUDGE}
+        models = judges | {name for runs in self.runs for name in runs.model}
+        sets = {name for runs in self.runs for name in runs.dataset}
+        for used, section in ((models, "models"), (sets, "datasets")):
+            if unknown := sorted(used - getattr(self, section).keys()):
+                raise ValueError(f"{unknown[0]!r} is not listed under `{section}`")
+        seen = set()
+        for run in self.each_run():
+            lookup(run.method)
+            if run[:3] in seen:
+                raise ValueError(f"{' / '.join(run[:3])} is listed twice under `runs`")
+            seen.add(run[:3])
+        return self
+
+    def each_run(self) -> Iterator[Run]:
+        for runs in self.runs:
+            for model in runs.model:
+                for dataset in runs.dataset:
+                    for method in runs.methods:
+                        yield Run(model, dataset, method, runs.size, zero_shot=runs.zero_shot)
+
+    def select(self, methods: Iterable[str], model: str | None, dataset: str | None) -> list[Run]:
+        """The study's runs of these methods; for a pair that it does not list, all the methods."""
+        wanted = list(methods)
+        runs = [
+            run
+            for run in self.each_run()
+            if run.method in wanted
+            and model in (None, run.model)
+            and dataset in (None, run.dataset)
+        ]
+        if not runs and model and dataset:
+            return [Run(model, dataset, method) for method in wanted]
+        return runs
+
+    def model(self, name: str) -> Model:
+        """One of the study's, or any other by the name that `--model` takes."""
+        return self.models.get(name) or Model(name=name)
+
+    def dataset(self, name: str) -> Dataset:
+        return self.datasets.get(name) or Dataset(source=name)
+
+    def judge_named(self, name: str | None = None) -> Judge:
+        name = name or self.judge
+        return Judge(None if name == RULE_JUDGE else self.model(name))
+
+    def experiment(self, run: Run) -> Experiment:
+        dataset = self.dataset(run.dataset)
+        return Experiment(
+            self.model(run.model),
+            run.method,
+            dataset.questions[: run.size],
+            samples=run.samples or self.samples,
+            language=dataset.language,
+            exemplars=[] if run.zero_shot else dataset.exemplar_questions,
+        )
+
+
+def path_of(name_or_path: str | Path) -> Path:
+    path = Path(name_or_path)
+    if path.suffix not in (".yaml", ".yml"):
+        path = resources.find("params", f"{name_or_path}.yaml")
+    if not path.is_file():
+        known = ", ".join(sorted(found.stem for found in resources.find("params").glob("*.yaml")))
+        raise InputError(f"No study {name_or_path}. Name a YAML file, or one of: {known}.")
+    return path
+
+
+def load(name_or_path: str | Path = "starter") -> Study:
+    path = path_of(name_or_path)
+    try:
+        fields = yaml.load(read_text(path), _TextLoader)
+        if not isinstance(fields, dict):
+            raise InputError("it must be a mapping with `models`, `datasets` and `runs`")
+        return Study(**{str(name): value for name, value in fields.items()} | {"name": path.stem})
+    except (yaml.YAMLError, InputError) as error:
+        raise InputError(f"{path.name}: {error}") from None
+
+
+class _TextLoader(yaml.SafeLoader):
+    """YAML reads 007 as the number 7. Here a whole number with a leading zero stays text."""
+
+    def whole_number(self, node: yaml.ScalarNode) -> int | str:
+        is_padded = node.value.startswith("0") and node.value != "0"
+        return str(node.value) if is_padded else self.construct_yaml_int(node)
+
+
+_TextLoader.add_constructor("tag:yaml.org,2002:int", _TextLoader.whole_number)

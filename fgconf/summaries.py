@@ -1,0 +1,121 @@
+"""One run's figures as the cells of a table row, under the paper's column names."""
+
+import numpy as np
+
+from fgconf import calibration, detection
+from fgconf.intervals import SEED, Estimate, Scored, difference, estimate, shares
+from fgconf.methods import lookup
+from fgconf.tidy import Results
+
+Cells = dict[str, object]
+_TOO_FEW = Estimate(note="fewer questions than folds")
+
+
+def triple_scores(run: Results) -> Scored:
+    return Scored.of(run.triples, "confidence", "correct")
+
+
+def answer_scores(run: Results) -> Scored:
+    return Scored.of(run.questions, "answer_confidence", "answer_correct")
+
+
+def heading(names: dict[str, str]) -> Cells:
+    """The cells that say which run a row is about."""
+    shown = {**names, "method": lookup(names["method"]).title} if "method" in names else names
+    return {column.capitalize(): value for column, value in shown.items()}
+
+
+def lost(*runs: Results) -> Cells:
+    """What gave no figure, summed over the runs behind one row."""
+    counts = [run.counts() for run in runs]
+    names = ("failed", "incomplete", "unparsed", "cut off", "unjudged")
+    return {name.capitalize(): sum(count[name] for count in counts) for name in names}
+
+
+def quality(items: Scored, seed: int = SEED) -> dict[str, Estimate]:
+    """Calibration before and after temperature scaling (-t), and selective AUC."""
+    scaled = dict.fromkeys(("ECE-t", "ECE-t pooled", "BS-t", "T", "T sd"), _TOO_FEW)
+    if folds := calibration.cross_validate(items, "temperature", seed):
+        temperatures = [curve.temperature for curve in folds.curves]
+        brier = estimate("brier", folds.pooled, seed)
+        scaled = {
+            "ECE-t": Estimate(folds.fold_ece),
+            "ECE-t pooled": estimate("ece", folds.pooled, seed),
+            "BS-t": Estimate(folds.fold_brier, brier.low, brier.high),
+            "T": Estimate(float(np.mean(temperatures))),
+            "T sd": Estimate(float(np.std(temperatures))),
+        }
+    return {
+        "ECE": estimate("ece", items, seed),
+        "BS": estimate("brier", items, seed),
+        "AUC": estimate("selective_auc", items, seed),
+        **scaled,
+    }
+
+
+def evidence(run: Results, seed: int = SEED) -> Cells:
+    """Triple accuracy and confidence, and how well the weakest triple finds spurious answers."""
+    triples, doubt = triple_scores(run), detection.doubt(run)
+    return {
+        "Acc": estimate("accuracy", shares(run.triples, "correct"), seed),
+        **quality(triples, seed),
+        "ROC": estimate("roc_auc", doubt, seed),
+        "PR": estimate("pr_auc", doubt, seed),
+        "Questions": len(run.questions),
+        "Triples": len(triples),
+        **classes(run),
+        **lost(run),
+    }
+
+
+def answers(run: Results, seed: int = SEED) -> Cells:
+    """Answer accuracy and confidence. A reply without an answer is a wrong one."""
+    items = answer_scores(run)
+    return {
+        "Acc": estimate("accuracy", shares(run.questions, "answer_correct"), seed),
+        "ECE": estimate("ece", items, seed),
+        "AUC": estimate("selective_auc", items, seed),
+        "Questions": len(run.questions),
+        **lost(run),
+    }
+
+
+def classes(run: Results) -> Cells:
+    return {name.capitalize(): count for name, count in detection.counts(run).items()}
+
+
+def granularity(run: Results, chain: Results | None, seed: int = SEED) -> Cells:
+    """ROC-AUC for spurious answers at each level, with the paired gaps (Tables 2, 9 and 10).
+
+    The chain baseline wrote its own replies, so its figure is over its own right answers.
+    """
+    by_triple, by_answer = detection.doubt(run), detection.doubt(run, "answer")
+    by_chain = detection.doubt(chain) if chain and len(chain.questions) else None
+    absent = Estimate(note="the study has no chain run here")
+    return {
+        "Answer": estimate("roc_auc", by_answer, seed),
+        "Chain": absent if by_chain is None else estimate("roc_auc", by_chain, seed),
+        "Evidence": estimate("roc_auc", by_triple, seed),
+        "Evi − Chain": absent
+        if by_chain is None
+        else difference("roc_auc", by_triple, by_chain, seed),
+        "Evi − Ans": difference("roc_auc", by_triple, by_answer, seed),
+        **classes(run),
+        **lost(run, *filter(None, [chain])),
+    }
+
+
+def granularities(results: Results, method: str, seed: int = SEED) -> list[Cells]:
+    """One such row for each model and dataset that ran the method."""
+    return [
+        heading(names) | granularity(run, results.where(**names, method="chain"), seed)
+        for names, run in results.where(method=method).by("model", "dataset")
+    ]
+
+
+def compare(subject: str, rival: str, gap: Estimate, measure: str) -> str:
+    """A sentence whose verb is chosen by the interval of a gap in which higher is better."""
+    if np.isnan(gap.value):
+        return f"{subject} cannot be compared with {rival}: {gap.note}."
+    verb = gap.verdict("beats", "trails", "shows no clear gap to")
+    return f"{subject} {verb} {rival} ({measure} {gap:.2f}{'; ' + gap.note if gap.note else ''})."

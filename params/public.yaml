@@ -1,0 +1,125 @@
+# The recorded small models on public benchmarks. The questions are read from your own copy or
+# downloaded (docs/studies.md); only their ids and the models' replies are in this repository.
+version: 1
+judge: rule
+
+models:
+  SmolLM2-1.7B: {name: "local:HuggingFaceTB/SmolLM2-1.7B-Instruct", precision: int8}
+  Granite-4.0-350M: {name: "local:ibm-granite/granite-4.0-350m", precision: int8}
+
+runs:
+  - {model: SmolLM2-1.7B, dataset: MQuAKE, methods: [label_prob, token_prob]}
+  - {model: SmolLM2-1.7B, dataset: 2Wiki, methods: [chain, label_prob, token_prob, verb_1s]}
+  - {model: Granite-4.0-350M, dataset: JEMHopQA, methods: [label_prob, token_prob]}
+
+judge_checks:
+  - {judge: rule, labels: nq301}
+  - {judge: rule, labels: nq301, size: 200}
+  - {judge: SmolLM2-1.7B, labels: nq301, size: 200}
+
+notebooks:
+  - experiments/aggregation
+  - tables/table_01
+  - tables/table_02
+  - tables/table_08
+  - tables/table_09
+  - tables/table_10
+  - tables/table_14
+  - tables/table_15
+  - tables/figure_02
+  - tables/figure_03
+  - tables/figure_05
+  - tables/scoreboard
+
+datasets:
+  JEMHopQA:
+    source: jemhopqa
+    size: 200
+    language: ja
+    exemplars:  # the paper's: training rows 1021, 1036 and 1017
+      - 9e25e09c00f4ff96a1c45d87ddb899d6
+      - c4dd5ff4d2256b3511aba381bf09a041
+      - 85d2fdbe8d3b3fcf27a88fb5cb332a24
+  2Wiki:
+    source: 2wiki
+    language: en
+    exemplar_source: 2wiki-train
+    exemplars:  # a bridged comparison, a composition and a yes/no question
+      - 89bc944808a111ebbd79ac1f6bf848b6
+      - 586507fa0bd911eba7f7acde48001122
+      - 95c98f6808e511ebbda4ac1f6bf848b6
+    ids: [
+      "91edc89c0bdc11eba7f7acde48001122", "cd80e22a08d711ebbd9aac1f6bf848b6",
+      "ab94845c0baf11ebab90acde48001122", "d347b6500bdb11eba7f7acde48001122",
+      "672e556408de11ebbd9eac1f6bf848b6", "396b04e7089911ebbd77ac1f6bf848b6",
+      "f6e8ecc80bae11ebab90acde48001122", "390da94e08a411ebbd7cac1f6bf848b6",
+      "01b2d6ae0bdd11eba7f7acde48001122", "21eb30140bde11eba7f7acde48001122",
+      "8c6ba65608e511ebbda4ac1f6bf848b6", "435eb4480baf11ebab90acde48001122",
+      "2cc66d74089011ebbd72ac1f6bf848b6", "95f1b1b6087511ebbd67ac1f6bf848b6",
+      "fcc41df80bda11eba7f7acde48001122", "eec1dcfb08b911ebbd88ac1f6bf848b6",
+      "d64d24180bd911eba7f7acde48001122", "5d18eb8408e311ebbda4ac1f6bf848b6",
+      "8b16280408ce11ebbd94ac1f6bf848b6", "8dfa054a0bda11eba7f7acde48001122",
+      "a7f5782a0bdb11eba7f7acde48001122", "9f500386089111ebbd73ac1f6bf848b6",
+      "95561eb008e111ebbda2ac1f6bf848b6", "f8819f3308a011ebbd78ac1f6bf848b6",
+      "22a62e140bde11eba7f7acde48001122", "f64d2f04086111ebbd5dac1f6bf848b6",
+      "fec1cc4a087911ebbd67ac1f6bf848b6", "0729da3c0bde11eba7f7acde48001122",
+      "65a915cc0bda11eba7f7acde48001122", "77dc576a0bdd11eba7f7acde48001122",
+      "d18d25fa084f11ebbd56ac1f6bf848b6", "1a3535d20bdd11eba7f7acde48001122",
+      "cab3205608d411ebbd98ac1f6bf848b6", "06df84220bda11eba7f7acde48001122",
+      "36ecf33a0bde11eba7f7acde48001122", "c2ccbd23087811ebbd67ac1f6bf848b6",
+      "ce9cda1608a111ebbd79ac1f6bf848b6", "c4bdfbea08c911ebbd92ac1f6bf848b6",
+      "500cf3b40bda11eba7f7acde48001122", "f0441dea0bd911eba7f7acde48001122",
+      "afc5b57c0bdd11eba7f7acde48001122", "e66957060baf11ebab90acde48001122",
+      "e1d2c3a708af11ebbd83ac1f6bf848b6", "2e2fabfc095e11ebbdafac1f6bf848b6",
+      "0d4b4cfc0bde11eba7f7acde48001122", "16915f740bdc11eba7f7acde48001122",
+      "7cb81afc0bd911eba7f7acde48001122", "ff2926840bd911eba7f7acde48001122",
+      "bf3aacfc086211ebbd5dac1f6bf848b6", "08292515088411ebbd6dac1f6bf848b6",
+      "dfe5c5e8088211ebbd6dac1f6bf848b6", "7b3f24c80bdd11eba7f7acde48001122",
+      "c6339a040bdd11eba7f7acde48001122", "9bdc27880bda11eba7f7acde48001122",
+      "95fc33400bd911eba7f7acde48001122", "680863e20bdd11eba7f7acde48001122",
+      "1c5985f60bde11eba7f7acde48001122", "6034a51a093811ebbdaeac1f6bf848b6",
+      "01245b60088411ebbd6dac1f6bf848b6", "6392cf220bde11eba7f7acde48001122",
+      "21906d320bde11eba7f7acde48001122", "474ea44a0bb011ebab90acde48001122",
+      "063270da08af11ebbd83ac1f6bf848b6", "dcfe2a500bd911eba7f7acde48001122",
+      "16a549d40bb011ebab90acde48001122", "8cdd86760baf11ebab90acde48001122",
+      "a00f22640bdb11eba7f7acde48001122", "4ca173ac0bdb11eba7f7acde48001122",
+      "3bb9590e0bb011ebab90acde48001122", "a638412a0bdb11eba7f7acde48001122",
+      "f4a616ac0bae11ebab90acde48001122", "1222be100baf11ebab90acde48001122",
+      "080aff1c0bde11eba7f7acde48001122", "1c0f99380bdd11eba7f7acde48001122",
+      "04f1ab4808c611ebbd90ac1f6bf848b6", "38056cd40bde11eba7f7acde48001122",
+      "4925ce16086c11ebbd61ac1f6bf848b6", "3e5580c00bb011ebab90acde48001122",
+      "f66aecd208bc11ebbd89ac1f6bf848b6", "6a667eb40bdb11eba7f7acde48001122",
+      "c8edf21008d811ebbd9cac1f6bf848b6", "bbc587ba0bda11eba7f7acde48001122",
+      "6b0a2728087811ebbd67ac1f6bf848b6", "f7c2a5380bdd11eba7f7acde48001122",
+      "c664947c086f11ebbd62ac1f6bf848b6", "20d63fe60bdb11eba7f7acde48001122",
+      "b897a2aa08cb11ebbd92ac1f6bf848b6", "060cb332087711ebbd67ac1f6bf848b6",
+      "c2c7992e08bd11ebbd8aac1f6bf848b6", "77bf469e0bdc11eba7f7acde48001122",
+      "77f5a3dc0bb011ebab90acde48001122", "3c9ec66a089011ebbd72ac1f6bf848b6",
+      "20806979089c11ebbd78ac1f6bf848b6", "8afe75c40bda11eba7f7acde48001122",
+      "85cc412008b611ebbd88ac1f6bf848b6", "1eb0c10808d611ebbd98ac1f6bf848b6",
+      "6db45b3208bf11ebbd8aac1f6bf848b6", "1a76997408a311ebbd7bac1f6bf848b6",
+      "c7ea6b080baf11ebab90acde48001122", "391fed160bb011ebab90acde48001122"
+    ]
+  MQuAKE:
+    source: mquake
+    language: en
+    ids: [
+      1402, 1997, 1987, 628, 1787, 1705, 1395, 1875, 1812, 614, 1910, 257, 1295, 5, 1403, 160, 1352,
+      1826, 1989, 1100, 1900, 1831, 1679, 1936, 1829, 1142, 1389, 1767, 1462, 571, 269, 320, 1150,
+      935, 1555, 974, 1445, 115, 458, 343, 1464, 1659, 1574, 355, 93, 544, 1646, 1160, 1205, 1766,
+      1324, 1456, 305, 1542, 513, 1052, 639, 1635, 1863, 1107, 1649, 1806, 926, 1004, 732, 918, 413,
+      997, 1405, 880, 1044, 1790, 985, 937, 1187, 1323, 1119, 1314, 511, 1230, 1338, 746, 1524,
+      1815, 1785, 1740, 1252, 1115, 1386, 476, 866, 1074, 194, 1547, 1196, 1531, 624, 173, 1408,
+      616, 1126, 129, 1629, 86, 1529, 1207, 1181, 1975, 1322, 676, 1177, 640, 1225, 1721, 673, 54,
+      1918, 1843, 1556, 537, 1369, 1803, 1182, 1124, 1133, 1697, 1835, 225, 860, 1474, 1520, 1976,
+      1433, 1592, 1339, 971, 1113, 1008, 1127, 407, 435, 1570, 1251, 1621, 1363, 1961, 1589, 1822,
+      1704, 1786, 1838, 1283, 94, 675, 1827, 1942, 263, 1581, 1236, 1443, 1594, 1907, 1203, 1633,
+      226, 1731, 687, 731, 1434, 1129, 1195, 1995, 1361, 1347, 1047, 1968, 1117, 442, 1378, 1030,
+      1332, 1507, 317, 1521, 1083, 1063, 1151, 374, 1545, 855, 1316, 79, 1198, 437, 1368, 1586,
+      1935, 969, 541, 1960, 1424, 967, 1711, 525, 1450, 1662, 1756, 1861, 1175, 738, 1057, 1943,
+      657, 719, 1060, 1143, 1448, 1552, 1956, 152, 1380, 1734, 1273, 714, 1446, 1590, 1899, 1364,
+      1850, 447, 1666, 1248, 1999, 1183, 1620, 1430, 1423, 1824, 1650, 651, 63, 1757, 796, 1891,
+      581, 1086, 1388, 1946, 1578, 1036, 250, 1344, 138, 944, 1622, 884, 1140, 1218, 693, 1178,
+      1695, 1265, 1511, 140, 577, 840, 602, 1492, 1158, 1384, 1849, 674, 1765, 514, 927, 1440, 1017,
+      582, 486, 1969, 965, 1077, 1932
+    ]

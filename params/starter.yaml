@@ -1,0 +1,48 @@
+# The study that ships: small open models on our own questions. Every reply is recorded, so it runs
+# with no key and no model. docs/studies.md explains each field.
+version: 1
+seed: 42
+samples: 10
+judge: rule
+
+models:
+  SmolLM2-1.7B: {name: "local:HuggingFaceTB/SmolLM2-1.7B-Instruct", precision: int8}
+  SmolLM2-360M: {name: "local:HuggingFaceTB/SmolLM2-360M-Instruct", precision: int8}
+  Granite-4.0-350M: {name: "local:ibm-granite/granite-4.0-350m", precision: int8}
+
+datasets:
+  dev: {source: starter-dev, language: en}
+  dev-ja: {source: starter-dev-ja, language: ja}
+
+runs:
+  - model: SmolLM2-1.7B
+    dataset: dev
+    methods: [chain, label_prob, token_prob, verb_1s, verb_1s_cot, ling_1s,
+      answer_label_prob, answer_token_prob, answer_verb_1s, answer_verb_1s_cot, answer_ling_1s,
+      no_confidence, verb_answer]
+  - {model: SmolLM2-1.7B, dataset: dev, methods: [verb_2s, independent], size: 120}
+  - {model: SmolLM2-360M, dataset: dev, methods: [chain, label_prob, verb_1s]}
+  - {model: Granite-4.0-350M, dataset: dev-ja, methods: [label_prob, token_prob, verb_1s]}
+
+judge_checks:
+  - {judge: rule, labels: starter-triples}
+
+notebooks:
+  - experiments/aggregation
+  - tables/table_01
+  - tables/table_02
+  - tables/table_03
+  - tables/table_08
+  - tables/table_09
+  - tables/table_10
+  - tables/table_11
+  - tables/table_12
+  - tables/table_13
+  - tables/table_14
+  - tables/table_15
+  - tables/figure_01
+  - tables/figure_02
+  - tables/figure_03
+  - tables/figure_04
+  - tables/figure_05
+  - tables/scoreboard
