@@ -55,7 +55,8 @@ class Calibrator(Settings):
             raise InputError("Calibration needs scored questions with a gold `answer`.")
         trusted = trust_scores(run)
         return cls(
-            **runs.iloc[0].to_dict(),
+            model=runs["model"].iloc[0],
+            method=runs["method"].iloc[0],
             samples=int(run.questions["samples"].max()),
             triples=calibration.fit(triples.scores, triples.labels, kind) if len(triples) else None,
             answers=calibration.fit(answers.scores, answers.labels, kind),
@@ -91,9 +92,9 @@ class Calibrator(Settings):
         triples = [
             replace(t, confidence=through(self.triples, t.confidence)) for t in reply.triples
         ]
-        verdict = self.threshold and (
-            "accept" if self.threshold.accepts(decision.trust(reply)) else "review"
-        )
+        verdict = None
+        if self.threshold:
+            verdict = "accept" if self.threshold.accepts(decision.trust(reply)) else "review"
         return replace(
             reply,
             triples=tuple(triples),

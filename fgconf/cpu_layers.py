@@ -14,7 +14,7 @@ _INPUT_LEVELS = 127
 _WEIGHT_LEVELS = 96
 
 
-class Float32Linear(torch.nn.Module):  # type: ignore[misc]
+class Float32Linear(torch.nn.Module):
     """The same product in oneDNN's own layout: up to twice as fast on AMD at our batch sizes."""
 
     def __init__(self, weight: torch.Tensor, bias: torch.Tensor | None = None) -> None:
@@ -26,7 +26,7 @@ class Float32Linear(torch.nn.Module):  # type: ignore[misc]
         return torch.ops.mkldnn._linear_pointwise(rows, self.packed, self.offset, "none", [], "")
 
 
-class Int8Linear(torch.nn.Module):  # type: ignore[misc]
+class Int8Linear(torch.nn.Module):
     """An 8-bit product: twice the rate of float32 in a quarter of the memory, but not exact.
 
     A few huge activations would take up the whole 8-bit range, which is why torch's own dynamic

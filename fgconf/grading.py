@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fgconf import names
 from fgconf.normalization import normalize
 from fgconf.question import Fact, Question
-from fgconf.relations import inverse_relation, same_relation
+from fgconf.relations import inverse_relation, other_kind, same_relation
 from fgconf.reply import Reply, Triple
 
 
@@ -79,6 +79,8 @@ def states(triple: Triple, fact: Fact, question: Question) -> bool:
 
 def asks_the_same(triple: Triple, fact: Fact, question: Question) -> bool:
     """Whether the triple has the gold's subject and relation, whatever its object."""
+    if other_kind(triple.relation, fact.relation):
+        return False
     wordings = question.names(fact.relation)
     return _is_one_of(triple.relation, wordings) and _names(triple.subject, fact.subject, question)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
-from fgconf import scoring
+from fgconf import auto, scoring
 from fgconf.errors import InputError
 from fgconf.reply import Reply
 from fgconf.request import Choice
@@ -49,6 +49,11 @@ METHODS: dict[str, Method] = {
     "verb_1s": Method("Verb. 1S", "verb_1s", _numeric),
     "verb_1s_cot": Method("Verb. 1S CoT", "verb_1s_cot", _numeric),
     "ling_1s": Method("Ling. 1S", "ling_1s", _linguistic),
+    # Our own. Asked for one sample, it takes the greedy reply.
+    "auto": _plain("Auto", score=auto.score, sampled_from=2, notebook="auto"),
+    "auto_text": _plain(
+        "Auto, no log-probabilities", score=auto.score_text_only, sampled_from=2, notebook="auto"
+    ),
     # Ablations C2 and C3 (C.1).
     "no_confidence": _plain(
         "No confidence",

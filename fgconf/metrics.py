@@ -25,7 +25,8 @@ class Tally(NamedTuple):
     @classmethod
     def of(cls, scores: Floats, labels: Floats) -> "Tally":
         distinct, group = np.unique(-scores, return_inverse=True)
-        return cls(-distinct, np.bincount(group, labels), np.bincount(group).astype(float))
+        hits, counts = np.bincount(group, labels), np.bincount(group)
+        return cls(-distinct, hits.astype(float), counts.astype(float))
 
     def ece(self) -> Any:
         in_bin = np.eye(BINS)[bin_of(self.scores)]

@@ -14,7 +14,7 @@ _INJECTED = "# Parameters\n"  # how papermill opens the cell that it adds
 
 def start(study: str) -> Study:
     """Load the study, and refuse a parameter that the notebook lacks: papermill only warns."""
-    shell = get_ipython()  # type: ignore[no-untyped-call]
+    shell = get_ipython()
     cells = shell.user_ns["In"] if shell else []
     for declared, given in pairwise(cells):
         if given.startswith(_INJECTED):

@@ -92,6 +92,12 @@ def same_relation(said: str, gold: str) -> bool:
     return _alike(one, other) and {one.direction, other.direction} != {"plain", "turned"}
 
 
+def other_kind(said: str, gold: str) -> bool:
+    """True for "country" and "continent", although "located in" may stand for either."""
+    one, other = (_meaning(wording).kinds - {"place"} for wording in (said, gold))
+    return bool(one and other and not one & other)
+
+
 def inverse_relation(said: str, gold: str) -> bool:
     """(o, said, s) states (s, gold, o): "capital of" for "capital", and "spouse" for itself."""
     one, other = _meaning(said), _meaning(gold)

@@ -1,5 +1,6 @@
 """Where prompts/, params/, notebooks/ and data/ are, and where working files go."""
 
+import os
 from pathlib import Path
 
 FOLDERS = ("prompts", "params", "notebooks", "data")
@@ -32,4 +33,4 @@ def find(*parts: str) -> Path:
 
 def work_folder() -> Path:
     """The ignored folder that holds the reply store and the tidy tables."""
-    return (working_copy() or Path.cwd()) / ".fgconf"
+    return Path(os.environ.get("FGCONF_WORK") or (working_copy() or Path.cwd()) / ".fgconf")

@@ -170,7 +170,8 @@ def load(name_or_path: str | Path = "starter") -> Study:
         fields = yaml.load(read_text(path), _TextLoader)
         if not isinstance(fields, dict):
             raise InputError("it must be a mapping with `models`, `datasets` and `runs`")
-        return Study(**{str(name): value for name, value in fields.items()} | {"name": path.stem})
+        named: dict[str, Any] = {str(name): value for name, value in fields.items()}
+        return Study(**named | {"name": path.stem})
     except (yaml.YAMLError, InputError) as error:
         raise InputError(f"{path.name}: {error}") from None
 

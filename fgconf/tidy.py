@@ -133,7 +133,7 @@ class Results:
             frames[table] = pd.DataFrame(cells, columns=[*RUN, *columns], dtype=object).astype(
                 columns
             )
-        return cls(**frames)
+        return cls(frames["questions"], frames["triples"], frames["samples"])
 
     def where(self, **wanted: Any) -> "Results":
         """where(method="verb_1s"), where(id=[...]): by model, dataset, method or id."""

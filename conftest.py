@@ -1,0 +1,36 @@
+"""Shared by the tests and by nbval: no test reaches a model or a host that it did not start."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from fgconf import downloads
+from fgconf.errors import DataUnavailableError
+
+# Notebooks that read a benchmark, and one of the files that they need.
+NEEDS_DATA = {"nq301.ipynb": "nq301-labels", "beyond_public.ipynb": "mquake"}
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "FGCONF_STORE"):
+        os.environ.pop(name, None)
+    os.environ["FGCONF_OFFLINE"] = "1"
+    if not hasattr(config, "workerinput"):  # xdist's workers inherit it
+        # A store of their own shows that the notebooks need nothing but the committed recordings.
+        work = os.environ["FGCONF_WORK"] = tempfile.mkdtemp(prefix="fgconf-")
+        config.add_cleanup(lambda: shutil.rmtree(work, ignore_errors=True))
+    if folder := os.environ.get(downloads.DATA_FOLDER):
+        os.environ[downloads.DATA_FOLDER] = str(Path(folder).resolve())
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    for item in items:
+        needed = [mark.args[0] for mark in item.iter_markers("needs_data")]
+        for name in filter(None, [*needed, NEEDS_DATA.get(item.path.name)]):
+            try:
+                downloads.locate(name)
+            except DataUnavailableError as error:
+                item.add_marker(pytest.mark.skip(reason=str(error)))
