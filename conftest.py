@@ -10,9 +10,6 @@ import pytest
 from fgconf import downloads
 from fgconf.errors import DataUnavailableError
 
-# Notebooks that read a benchmark, and one of the files that they need.
-NEEDS_DATA = {"nq301.ipynb": "nq301-labels", "beyond_public.ipynb": "mquake"}
-
 
 def pytest_configure(config: pytest.Config) -> None:
     for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "FGCONF_STORE"):
@@ -28,9 +25,8 @@ def pytest_configure(config: pytest.Config) -> None:
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     for item in items:
-        needed = [mark.args[0] for mark in item.iter_markers("needs_data")]
-        for name in filter(None, [*needed, NEEDS_DATA.get(item.path.name)]):
+        for mark in item.iter_markers("needs_data"):
             try:
-                downloads.locate(name)
+                downloads.locate(mark.args[0])
             except DataUnavailableError as error:
                 item.add_marker(pytest.mark.skip(reason=str(error)))

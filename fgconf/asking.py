@@ -1,10 +1,11 @@
 """Score one question."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fgconf.errors import RunStoppedError
-from fgconf.experiment import Experiment, Outcome
+from fgconf.experiment import Experiment
 from fgconf.methods import SAMPLES
 from fgconf.model import Model
 from fgconf.question import Question
@@ -42,7 +43,9 @@ def ask(
     with Store(store) as opened:
         sampler = Sampler(opened)
         sampler.fill(lambda: experiment.requests(sampler))
-        outcome: Outcome = next(experiment.outcomes(sampler))
+        if sampler.budget.used.requests:
+            print(f"Used {sampler.budget.used}.", file=sys.stderr)
+        outcome = next(experiment.outcomes(sampler))
     if outcome.failed:
         raise RunStoppedError(f"The question got no reply: {outcome.status}.")
     return fitted.apply(outcome.reply) if fitted else outcome.reply

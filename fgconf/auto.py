@@ -1,8 +1,8 @@
-"""Our own score: votes that ignore the relation's wording, weighted by token probabilities.
+"""Our own score: votes that forgive the relation's wording, weighted by token probabilities.
 
 It keeps the answer and evidence that Label prob. picks, so it cannot look better by choosing
-worse. It has no fitted weights and no vocabulary. notebooks/beyond/choosing.ipynb compares it
-with the other candidates.
+worse. It has no fitted weights and no vocabulary. notebooks/experiments/auto_choice.ipynb
+compares it with the other candidates.
 """
 
 import math
@@ -31,9 +31,11 @@ class Signals(NamedTuple):
 
 
 def confidence(signals: Signals) -> float:
+    """A vote in other words counts half; tokens, where known, weigh the votes."""
+    votes = (signals.exact + signals.pair) / 2
     if signals.tokens is None or signals.object is None:
-        return (signals.exact + signals.pair) / 2
-    return signals.pair * signals.tokens * signals.object
+        return votes
+    return votes * signals.tokens * signals.object
 
 
 def score(

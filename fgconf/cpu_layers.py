@@ -67,6 +67,9 @@ def available() -> bool:
 
 def replace_layers(network: Any, precision: str) -> None:
     """Layer by layer, so that two full copies of the weights never exist at once."""
+    # Off the mapped file first: it would stay in memory, whole, until its last layer had gone.
+    for parameter in network.parameters():
+        parameter.data = parameter.data.clone()
     head = network.get_output_embeddings()
     for name in [n for n, layer in network.named_modules() if type(layer) is torch.nn.Linear]:
         layer = network.get_submodule(name)

@@ -45,3 +45,10 @@ def caught(run: Results) -> pd.DataFrame:
     margin = right.clip(upper=cases["answer_confidence"]) - wrong["confidence"]
     cases = cases.assign(margin=margin.round(9)).query("margin > 0")
     return cases.sort_values("margin", ascending=False, kind="stable").reset_index()
+
+
+def example(run: Results) -> str:
+    """The id of a question worth showing: the clearest catch, else the first with a full reply."""
+    cases = caught(run)
+    complete = run.questions[run.questions["status"] == "ok"]
+    return str(next(rows["id"].iloc[0] for rows in (cases, complete, run.questions) if len(rows)))

@@ -42,7 +42,7 @@ class Pattern:
 
 
 def _is_value(text: str) -> bool:
-    return bool(re.match(r"\W*\d", normalize(text)))
+    return names.field_type(text) != "name"
 
 
 def _spaced(text: str) -> str:
@@ -117,12 +117,12 @@ def draw(
             run.triples["correct"].eq(pattern.correct).fillna(False)
             & run.triples["confidence"].between(pattern.lowest, pattern.highest)
         ]
-        questions = dict(zip(run.questions["id"], run.questions["question"], strict=True))
         for row in records(fitting.sample(min(per_model, len(fitting)), random_state=seed)):
-            texts = run.samples["text"][run.samples["id"] == row["id"]]
             triple = Triple(row["subject"], row["relation"], row["object"])
-            case = row | {"question": questions[row["id"]], "rival_shares": row["rivals"]}
-            category = pattern.rule(case, [parse_reply(text).triples for text in texts])
+            case = row | {"question": run.question(row["id"]), "rival_shares": row["rivals"]}
+            category = pattern.rule(
+                case, [parse_reply(text).triples for text in run.raw(row["id"])]
+            )
             identity = repr((run_names, row["id"], row["position"], str(triple)))
             cases.append(
                 case

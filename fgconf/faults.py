@@ -61,7 +61,8 @@ def classify(status: int, body: Any, headers: Mapping[str, str], sent: Mapping[s
         return Fault(Kind.THROTTLED, message, wait=_retry_after(headers))
     if status < 500 and _FILTERED.search(clues):
         return Fault(Kind.QUESTION, f"filtered by the service ({message})")
-    if status == 413 or (status < 500 and _TOO_LONG.search(clues)):
+    about_n = "n" in sent and re.search(_FIELDS["n"], clues)
+    if status == 413 or (status < 500 and _TOO_LONG.search(clues) and not about_n):
         return Fault(Kind.QUESTION, message)
     if status == 404 or (status < 500 and _NO_SUCH_MODEL.search(clues)):
         hint = "check --model, and that --base-url ends as the server expects (usually in /v1)"

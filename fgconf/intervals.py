@@ -12,7 +12,7 @@ from fgconf.metrics import Floats, Tally
 if TYPE_CHECKING:
     import pandas as pd
 
-Metric = Literal["accuracy", "ece", "brier", "selective_auc", "roc_auc", "pr_auc"]
+Metric = Literal["accuracy", "excess", "ece", "brier", "selective_auc", "roc_auc", "pr_auc"]
 RESAMPLES = 1000
 SEED = 42
 FEWEST_OF_A_CLASS = 10  # with fewer, an interval cannot be trusted either

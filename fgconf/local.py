@@ -27,7 +27,6 @@ class LocalModel:
         on_x86 = cpu_layers.available() and not torch.cuda.is_available()
         if self.precision == "int8" and not on_x86:  # it only pays there
             self.precision = _fastest_precision()
-        transformers.logging.disable_progress_bar()
         try:
             self.revision = None if Path(source).is_dir() else _hub_revision(source)
             self.tokenizer: Any = transformers.AutoTokenizer.from_pretrained(source)
@@ -54,7 +53,7 @@ class LocalModel:
     def fetch(self, samples: Sequence[Sample], deliver: Deliver) -> None:
         limit = getattr(self.network.config, "max_position_embeddings", None)
         conversations, prompt_tokens = [], {}
-        for conversation in self._conversations(samples):
+        for conversation in self.conversations(samples):
             length = len(conversation.prefix) + len(conversation.rest)
             if limit and length >= limit:
                 for draw in conversation.draws:
@@ -77,7 +76,7 @@ class LocalModel:
             )
         )
 
-    def _conversations(self, samples: Sequence[Sample]) -> Iterator[Conversation]:
+    def conversations(self, samples: Sequence[Sample]) -> Iterator[Conversation]:
         """Group the samples by prompt, and the prompts by their instructions and first exemplar."""
         families: dict[str, dict[str, list[Draw]]] = {}
         for sample in samples:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
-from fgconf import auto, scoring
+from fgconf import auto, baselines, scoring
 from fgconf.errors import InputError
 from fgconf.reply import Reply
 from fgconf.request import Choice
@@ -54,6 +54,19 @@ METHODS: dict[str, Method] = {
     "auto_text": _plain(
         "Auto, no log-probabilities", score=auto.score_text_only, sampled_from=2, notebook="auto"
     ),
+    # What other libraries offer.
+    "consistency": _plain(
+        "Answer consistency", score=baselines.consistency, sampled_from=1, notebook="auto"
+    ),
+    "sequence_prob": _plain(
+        "Sequence prob.", score=baselines.sequence_prob, logprobs="required", notebook="auto"
+    ),
+    "normalized_prob": _plain(
+        "Normalized sequence prob.",
+        score=partial(baselines.sequence_prob, per_token=True),
+        logprobs="required",
+        notebook="auto",
+    ),
     # Ablations C2 and C3 (C.1).
     "no_confidence": _plain(
         "No confidence",
@@ -85,6 +98,11 @@ METHODS |= {
     )
     for name in PAPER_METHODS
 }
+
+
+def in_notebook(notebook: str) -> list[str]:
+    """The methods that one of notebooks/experiments/ runs."""
+    return [name for name, method in METHODS.items() if method.notebook == notebook]
 
 
 def lookup(name: str) -> Method:

@@ -42,6 +42,10 @@ class Tally(NamedTuple):
         areas = self.hits + surplus * (harmonic[covered] - harmonic[before])
         return areas.sum(-1) / covered[..., -1]
 
+    def excess(self) -> Any:
+        """Mean confidence minus accuracy: positive is overconfident."""
+        return (self.counts * self.scores - self.hits).sum(-1) / self.counts.sum(-1)
+
     # The rest equal scikit-learn's, which is too slow to call for each of a thousand resamples.
     def accuracy(self) -> Any:
         return self.hits.sum(-1) / self.counts.sum(-1)

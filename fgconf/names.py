@@ -111,6 +111,14 @@ def _digits(number: Decimal) -> str:
     return text.rstrip("0").rstrip(".") if "." in text else text
 
 
+def field_type(text: str) -> str:
+    """ "date" (a year counts), "number" or "name": the paper's D.3 asks to watch them apart."""
+    found = words(normalize(text))
+    if not found or not _is_value(found[0]):
+        return "name"
+    return "date" if re.fullmatch(r"(1\d|20)\d\d|\d{3,4}(-\d\d){1,2}", found[0]) else "number"
+
+
 def _is_value(word: str) -> bool:
     return word[-1].isdigit()
 

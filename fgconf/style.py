@@ -19,6 +19,9 @@ _LOOKS = {
     "chain": (GREY, "P"),
     "auto": (BLACK, "*"),
     "auto_text": (ORANGE, "X"),
+    "consistency": (GREY, "<"),
+    "sequence_prob": (PINK, ">"),
+    "normalized_prob": (SKY, "p"),
     # What a score is made from, and the four kinds of answer, in the paper's colours.
     "evidence": (ORANGE, "o"),
     "answer": (BLUE, "s"),

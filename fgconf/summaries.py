@@ -25,6 +25,10 @@ def heading(names: dict[str, str]) -> Cells:
     return {column.capitalize(): value for column, value in shown.items()}
 
 
+def title(names: dict[str, str]) -> str:
+    return ", ".join(map(str, heading(names).values()))
+
+
 def lost(*runs: Results) -> Cells:
     """What gave no figure, summed over the runs behind one row."""
     counts = [run.counts() for run in runs]
@@ -53,12 +57,12 @@ def quality(items: Scored, seed: int = SEED) -> dict[str, Estimate]:
     }
 
 
-def evidence(run: Results, seed: int = SEED) -> Cells:
+def evidence(run: Results, seed: int = SEED, scaled: bool = True) -> Cells:
     """Triple accuracy and confidence, and how well the weakest triple finds spurious answers."""
     triples, doubt = triple_scores(run), detection.doubt(run)
     return {
         "Acc": estimate("accuracy", shares(run.triples, "correct"), seed),
-        **quality(triples, seed),
+        **(quality(triples, seed) if scaled else {"ECE": estimate("ece", triples, seed)}),
         "ROC": estimate("roc_auc", doubt, seed),
         "PR": estimate("pr_auc", doubt, seed),
         "Questions": len(run.questions),
@@ -114,8 +118,9 @@ def granularities(results: Results, method: str, seed: int = SEED) -> list[Cells
 
 
 def compare(subject: str, rival: str, gap: Estimate, measure: str) -> str:
-    """A sentence whose verb is chosen by the interval of a gap in which higher is better."""
+    """A sentence whose verb is chosen by the interval of the gap, subject minus rival."""
     if np.isnan(gap.value):
         return f"{subject} cannot be compared with {rival}: {gap.note}."
-    verb = gap.verdict("beats", "trails", "shows no clear gap to")
+    advantage = -gap if "ECE" in measure else gap  # there, less is better
+    verb = advantage.verdict("beats", "trails", "shows no clear gap to")
     return f"{subject} {verb} {rival} ({measure} {gap:.2f}{'; ' + gap.note if gap.note else ''})."

@@ -147,15 +147,22 @@ class _Malformed(list[str]):
 
 
 def _separated(text: str, separator: str) -> Iterator[tuple[str, Sequence[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    lines = io.StringIO(text).readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     while True:
-        place = f"line {reader.line_num + 1}"
+        start = reader.line_num
+        place = f"line {start + 1}"
         try:
             yield place, next(reader)
         except StopIteration:
             return
         except csv.Error:
-            yield place, _Malformed(["?"])
+            # Quotes that pair up within the line were typed as text: "Jaws" was made by whom?
+            is_text = reader.line_num == start + 1 and lines[start].count('"') % 2 == 0
+            yield (
+                place,
+                [*map(_unquoted, lines[start].split(separator))] if is_text else _Malformed("?"),
+            )
 
 
 def _unquoted(line: str) -> str:

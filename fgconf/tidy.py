@@ -166,6 +166,13 @@ class Results:
         (row,) = records(found.questions)
         return reply_of(row, records(found.triples))
 
+    def question(self, question_id: str) -> str:
+        return str(self.questions["question"][self.questions["id"] == question_id].iloc[0])
+
+    def raw(self, question_id: str) -> list[str]:
+        """What the model wrote for one question, sample by sample."""
+        return list(self.samples["text"][self.samples["id"] == question_id])
+
     def counts(self) -> dict[str, int]:
         """What stands beside every result, so that nothing is dropped silently."""
         status = self.questions["status"].astype(str)

@@ -8,7 +8,9 @@ models:
   Granite-4.0-350M: {name: "local:ibm-granite/granite-4.0-350m", precision: int8}
 
 runs:
-  - {model: SmolLM2-1.7B, dataset: MQuAKE, methods: [label_prob, token_prob]}
+  - model: SmolLM2-1.7B
+    dataset: MQuAKE
+    methods: [label_prob, token_prob, auto, auto_text, consistency, sequence_prob, normalized_prob]
   - {model: SmolLM2-1.7B, dataset: 2Wiki, methods: [chain, label_prob, token_prob, verb_1s]}
   - {model: Granite-4.0-350M, dataset: JEMHopQA, methods: [label_prob, token_prob]}
 
@@ -30,6 +32,9 @@ notebooks:
   - tables/figure_03
   - tables/figure_05
   - tables/scoreboard
+  - experiments/cost: {dataset: MQuAKE}
+  - experiments/calibration: {dataset: MQuAKE, fitted_on: null}
+  - experiments/decision: {dataset: MQuAKE, fitted_on: null}
 
 datasets:
   JEMHopQA:

@@ -24,6 +24,19 @@ def error(status, message, headers=None, **details):
     return Raw(status, {"error": {"message": message, **details}}, headers or {})
 
 
+PASSING_FAULTS = {
+    "429": error(429, "slow down", {"Retry-After": "0"}),
+    "500": error(500, "oops"),
+    "503 page": Raw(503, "<html>busy</html>"),
+    "cut": CUT,
+    "cut json": Raw(200, '{"choices": [{"mess'),
+    "html": Raw(200, "<html>log in</html>"),
+    "error in a 200": error(200, "overloaded"),
+    "no message": Raw(200, {"choices": [{}]}),
+    "null text": Raw(200, {"choices": [{"message": {"content": None}}]}),
+}
+
+
 def question_of(body):
     return body["messages"][-1]["content"].partition(": ")[2]
 

@@ -31,13 +31,19 @@ def test_outputs_have_the_promised_columns_in_input_order(check, table, capsys):
 
 def test_gold_adds_correctness_from_a_dataframe(server, table):
     frame = pd.DataFrame(
-        {"id": ["007", "b", "c"], "Question": ["A?", "B?", "C?"], "answer": ["Cincinnati"] * 2 + ["NA"],
-         "evidence": [GOLD.format("Cincinnati"), GOLD.format("Tucson"), None]}
-    )  # fmt: skip
+        {
+            "id": ["007", "b", "c"],
+            "Question": ["A?", "B?", "C?"],
+            "answer": ["Cincinnati"] * 2 + ["NA"],
+            "evidence": [GOLD.format("Cincinnati"), GOLD.format("Tucson"), None],
+        }
+    )
     results = fgconf.check(frame, model="m", out="out")
     assert [(r["id"], r["gold"], r["answer_correct"], r["spurious"]) for r in table()] == [
-        ("007", "Cincinnati", "True", "False"), ("b", "Cincinnati", "True", "True"), ("c", "NA", "False", ""),
-    ]  # fmt: skip
+        ("007", "Cincinnati", "True", "False"),
+        ("b", "Cincinnati", "True", "True"),
+        ("c", "NA", "False", ""),
+    ]
     assert [r["correct"] for r in table("out/triples.csv")] == [
         "True",
         "True",
@@ -74,9 +80,17 @@ def test_given_replies_are_scored_with_no_model(folder, table):
 
 @pytest.mark.parametrize(
     "flags",
-    [("--max-cost", "1"), ("--input-price", "1"), ("--language", "xx"), ("--base-url", "localhost:1"),
-     ("--out", "q.txt"), ("--store", "q.txt"), ("--calibrator", "q.txt"), ("--max-cost", "nan", *PRICES)],
-)  # fmt: skip
+    [
+        ("--max-cost", "1"),
+        ("--input-price", "1"),
+        ("--language", "xx"),
+        ("--base-url", "localhost:1"),
+        ("--out", "q.txt"),
+        ("--store", "q.txt"),
+        ("--calibrator", "q.txt"),
+        ("--max-cost", "nan", *PRICES),
+    ],
+)
 def test_bad_usage_is_refused_before_any_request(server, check, flags):
     assert check(*flags) == 2
     assert not server.bodies

@@ -10,25 +10,13 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from fake_endpoint import CUT, Raw, error, question_of
+from fake_endpoint import PASSING_FAULTS, error, question_of
 
 import fgconf
 from fgconf import dispatch
 from fgconf.asking import ask
 from fgconf.errors import MissingRepliesError, RunStoppedError
 from fgconf.faults import Kind, classify
-
-PASSING_FAULTS = {
-    "429": error(429, "slow down", {"Retry-After": "0"}),
-    "500": error(500, "oops"),
-    "503 page": Raw(503, "<html>busy</html>"),
-    "cut": CUT,
-    "cut json": Raw(200, '{"choices": [{"mess'),
-    "html": Raw(200, "<html>log in</html>"),
-    "error in a 200": error(200, "overloaded"),
-    "no message": Raw(200, {"choices": [{}]}),
-    "null text": Raw(200, {"choices": [{"message": {"content": None}}]}),
-}
 
 
 def test_ask_scores_ten_samples_in_one_request_and_a_rerun_sends_nothing(server):
@@ -68,6 +56,7 @@ def test_a_greedy_request_omits_what_it_does_not_need(server):
 @pytest.mark.parametrize(
     "refusal",
     [None, error(400, "Unsupported parameter: 'n'", param="n"), error(400, "Bad request"),
+     error(400, "n is too large"),
      error(500, "Only one completion choice is allowed")],
 )  # fmt: skip
 def test_where_n_is_ignored_or_refused_samples_are_topped_up(server, check, table, refusal):

@@ -14,7 +14,8 @@ from fgconf.question import Fact, Question
         ("the USA", ["United States", "USA"]), ("It is Paris.", ["Paris"]),
         ("Spielberg", ["Steven Spielberg"]), ("Tupelo, Mississippi", ["Tupelo"]),
         ("B. R. Ambedkar", ["Bhimrao Ramji Ambedkar"]), ("Bogota", ["Bogotá"]),
-        ("4 August 1961", ["August 4, 1961"]), ("1961", ["4 August 1961"]), ("1,000.0", ["1000"]),
+        ("4 August 1961", ["August 4, 1961"]), ("1961", ["4 August 1961"]),
+        ("1,000.0", ["1000"]),
         ("1.5 million", ["1500000"]), ("twenty-one", ["21"]), ("6th period", ["6"]),
         ("333 metres", ["333 m"]), ("はい", ["YES"]), ("東京", ["東京都"]), ("49回", ["49"]),
         ("昭和39年", ["1964年"]), ("東京です", ["東京"]), ("IN", ["India", "IN"]),
@@ -28,7 +29,8 @@ def test_right_answers(answer, gold):
     ("answer", "gold"),
     [
         (None, ["Paris"]), ("", ["Paris"]), ("the", ["The Who"]), ("Nigeria", ["Niger"]),
-        ("born in Peru", ["India", "IN"]), ("Africa", ["South Africa"]), ("Mexico", ["Mexico City"]),
+        ("born in Peru", ["India", "IN"]), ("Africa", ["South Africa"]),
+        ("Mexico", ["Mexico City"]),
         ("North Korea", ["South Korea", "Korea"]), ("Canadian dollar", ["US dollar", "dollar"]),
         ("United", ["United States"]), ("not Paris", ["Paris"]), ("Paris or Lyon", ["Paris"]),
         ("5 August 1961", ["4 August 1961"]), ("1953", ["1952"]), ("112", ["12"]), ("-40", ["40"]),
@@ -116,7 +118,8 @@ def test_the_rules_agree_with_the_labelled_triples(folder):
 
 def test_a_judge_is_measured_against_a_users_file(folder):
     (folder / "l.csv").write_text(
-        "Question;Gold;Answer;Label\nA?;Rome|Roma;Roma;Yes\nB?;Rome;Milan;NO\nC?;Rome;the Eternal City;yes\nD?;1;2;0\n"
+        "Question;Gold;Answer;Label\nA?;Rome|Roma;Roma;Yes\n"
+        "B?;Rome;Milan;NO\nC?;Rome;the Eternal City;yes\nD?;1;2;0\n"
     )
     cases = labels.load("l.csv")
     measured = agreement.measure(cases, agreement.verdicts(cases, Judge()))

@@ -58,11 +58,21 @@ def test_the_same_questions(folder, name, text):
 
 @pytest.mark.parametrize(
     ("name", "text"),
-    [("q.txt", "A, or B?\n\n C? \n"), ("q.txt", "Question\nA, or B?\nC?"), ("q.csv", "question\nA, or B?\nC?\n"),
-     ("q.csv", 'My list\nquestion\n"A, or B?"\nC?\n'), ("q.json", '["A, or B?", "C?"]')],
-)  # fmt: skip
+    [
+        ("q.txt", "A, or B?\n\n C? \n"),
+        ("q.txt", "Question\nA, or B?\nC?"),
+        ("q.csv", "question\nA, or B?\nC?\n"),
+        ("q.csv", 'My list\nquestion\n"A, or B?"\nC?\n'),
+        ("q.json", '["A, or B?", "C?"]'),
+    ],
+)
 def test_one_column(folder, name, text):
     assert fields(load(folder, name, text)) == [("1", "A, or B?", None), ("2", "C?", None)]
+
+
+def test_quotes_that_were_typed_as_text_stay(folder):
+    questions = load(folder, "q.tsv", 'id\tquestion\n1\t"Jaws" was made by whom?\n2\tB?\n')
+    assert [question.question for question in questions] == ['"Jaws" was made by whom?', "B?"]
 
 
 def test_a_workbook_and_a_dataframe(folder):
@@ -91,9 +101,14 @@ def test_other_encodings_need_the_option(folder, encoding):
 
 @pytest.mark.parametrize(
     "cell",
-    ["(a, b, c); (d, e, May 4, 1961)", "(a, b, c)\n(d, e, May 4, 1961)", "（a，b，c）、（d，e，May 4, 1961）",
-     '[["a", "b", "c"], ["d", "e", "May 4, 1961"]]', "[('a', 'b', 'c'), ('d', 'e', 'May 4, 1961')]"],
-)  # fmt: skip
+    [
+        "(a, b, c); (d, e, May 4, 1961)",
+        "(a, b, c)\n(d, e, May 4, 1961)",
+        "（a，b，c）、（d，e，May 4, 1961）",
+        '[["a", "b", "c"], ["d", "e", "May 4, 1961"]]',
+        "[('a', 'b', 'c'), ('d', 'e', 'May 4, 1961')]",
+    ],
+)
 def test_evidence(cell):
     (question,) = datasets.load(pd.DataFrame({"question": ["Q?"], "evidence": [cell]}))
     assert question.evidence == (Fact("a", "b", "c"), Fact("d", "e", "May 4, 1961"))
@@ -161,11 +176,22 @@ def test_starter_gold_written_as_replies_is_graded_right(name):
     "row",
     [
         {"qid": "x", "question": "Q?", "answer": "c", "derivations": [["a", "b", [" c", "d"]]]},
-        {"_id": "x", "question": "Q?", "answer": "c", "evidences": [["a", "b", "c"], ["a", "b", "d"]]},
-        {"case_id": "x", "questions": ["Q?", "R?"], "answer": "c", "answer_alias": [], "single_hops": [],
-         "orig": {"triples_labeled": [["a", "b", "c"], ["a", "b", "d"]]}},
+        {
+            "_id": "x",
+            "question": "Q?",
+            "answer": "c",
+            "evidences": [["a", "b", "c"], ["a", "b", "d"]],
+        },
+        {
+            "case_id": "x",
+            "questions": ["Q?", "R?"],
+            "answer": "c",
+            "answer_alias": [],
+            "single_hops": [],
+            "orig": {"triples_labeled": [["a", "b", "c"], ["a", "b", "d"]]},
+        },
     ],
-)  # fmt: skip
+)
 def test_benchmark_formats_are_recognized_by_path(folder, row):
     (question,) = load(folder, "any.json", json.dumps([row]))
     assert (question.id, question.question, question.evidence) == (

@@ -118,9 +118,13 @@ def test_stated_confidences(method, replies, confidences):
 
 @pytest.mark.parametrize(
     ("choices", "method", "words"),
-    [([], "label_prob", "no replies"), (["x"], "nope", "Unknown method"), ([3], "label_prob", "string"),
-     (["Answer: c"], "token_prob", "log-probabilities")],
-)  # fmt: skip
+    [
+        ([], "label_prob", "no replies"),
+        (["x"], "nope", "Unknown method"),
+        ([3], "label_prob", "string"),
+        (["Answer: c"], "token_prob", "log-probabilities"),
+    ],
+)
 def test_bad_arguments(choices, method, words):
     with pytest.raises(InputError, match=words):
         fgconf.score(choices, method)

@@ -73,7 +73,7 @@ USUAL_NAMES = {
     "Cs": ("caesium", ""),
     "S": ("sulfur|sulphur", ""),
 }
-ORDINALS = "first|1st second|2nd third|3rd fourth|4th fifth|5th sixth|6th seventh|7th".split()  # noqa: SIM905
+ORDINALS = "first|1st second|2nd third|3rd fourth|4th fifth|5th sixth|6th seventh|7th".split()
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,96 @@
+"""What users have stored must open in every later release: keys, the store, recordings."""
+
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from fgconf import collecting, recordings, study
+from fgconf.errors import InputError
+from fgconf.model import Model
+from fgconf.request import Completion, Request
+from fgconf.sampling import Sampler
+from fgconf.store import Store
+
+KEY = "0" * 32 + "-0"
+REPLY = Completion(
+    {"message": {"content": "回答: \ud800"}, "finish_reason": "stop"}, "m", 5, "r", "int8", 3, 2
+)
+
+
+def key(temperature=0.7, content="Hi", **model):
+    settings = {"name": "m", "base_url": "http://127.0.0.1:1/v1"} | model
+    messages = ({"role": "user", "content": content},)
+    return Request(Model(**settings), messages, temperature, 0.95, samples=4).each_sample()[3].key
+
+
+def test_the_key_is_pinned():
+    assert key() == "PINNED"
+
+
+def test_the_key_covers_what_shapes_a_reply_and_nothing_else():
+    same = [
+        key(concurrency=2),
+        key(timeout=1),
+        key(precision="int8"),
+        key(max_n=1),
+        key(base_url="http://127.0.0.1:1/v1/"),
+    ]
+    other = [
+        key(0.0),
+        key(content="Ho"),
+        key(name="n"),
+        key(max_tokens=9),
+        key(endpoint="e"),
+        key(extra_body={"top_k": 0}),
+    ]
+    assert set(same) == {key()}
+    assert len({key(), *other}) == 7
+    assert key(endpoint="e") == key(endpoint="e", base_url="http://127.0.0.1:2")
+
+
+def test_the_prompts_still_make_the_keys_of_the_recordings(folder):
+    with Store() as store:
+        sampler = Sampler(store)
+        assert sampler.missing(collecting.plan(study.load("starter"), sampler)()) == []
+
+
+def test_recordings_are_small_and_hold_no_prompts():
+    paths = list((Path(__file__).parents[1] / "data" / "recordings").rglob("*.gz"))
+    assert 0 < sum(path.stat().st_size for path in paths) < 25e6
+    assert not any(b'"messages"' in gzip.decompress(path.read_bytes()) for path in paths)
+
+
+def test_a_recording_round_trips(folder):
+    with Store("a.sqlite") as first, Store("b.sqlite") as second:
+        first.put([(KEY, REPLY)])
+        recordings.export([KEY], first, Path("r.jsonl.gz"))
+        assert recordings.import_file("r.jsonl.gz", second).added == 1
+        assert second.get([KEY]) == {KEY: REPLY}
+
+
+def test_the_first_reply_under_a_key_stays(folder):
+    with Store() as store:
+        assert store.put([(KEY, REPLY)]) == 1
+        assert store.put([(KEY, Completion({"message": {"content": "other"}}, "m", 6))]) == 0
+        assert store.get([KEY]) == {KEY: REPLY}
+
+
+def test_newer_formats_and_foreign_databases_are_refused(folder):
+    with Store("new.sqlite") as store:
+        Path("r.jsonl").write_text(
+            json.dumps({"custom_id": KEY, "response": {}, "fgconf": {"version": 2}})
+        )
+        with pytest.raises(InputError, match="newer fgconf"):
+            recordings.import_file("r.jsonl", store)
+    for name, statement, words in (
+        ("new.sqlite", "PRAGMA user_version = 2", "newer fgconf"),
+        ("other.db", "CREATE TABLE t (x)", "another program"),
+    ):
+        with closing(sqlite3.connect(name)) as database:
+            database.execute(statement)
+        with pytest.raises(InputError, match=words):
+            Store(name)

@@ -1,0 +1,144 @@
+"""The repository as a whole: its layers, its committed notebooks, its docs and its wheel."""
+
+import ast
+import csv
+import os
+import re
+import shlex
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import nbformat
+import pandas as pd
+import pytest
+
+from fgconf.cli import main
+
+ROOT = Path(__file__).resolve().parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+NOTEBOOKS = [
+    p for p in sorted(ROOT.glob("notebooks/**/*.ipynb")) if ".ipynb_checkpoints" not in p.parts
+]
+
+
+def text(path):
+    return path.read_text(encoding="utf-8")
+
+
+def test_imports_follow_the_layers_in_the_docs():
+    rows = text(ROOT / "docs" / "development.md").partition("| Layer |")[2].partition("\n\n")[0]
+    layer = {
+        name: n for n, row in enumerate(rows.splitlines()) for name in re.findall(r"`(\w+)`", row)
+    }
+    modules = [path for path in (ROOT / "fgconf").glob("*.py") if not path.stem.startswith("_")]
+    assert set(layer) == {path.stem for path in modules}
+    for path in modules:
+        for node in ast.walk(ast.parse(text(path))):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("fgconf"):
+                for name in node.module.split(".")[1:] or [alias.name for alias in node.names]:
+                    assert layer[name] <= layer[path.stem], f"{path.stem} imports {name}"
+
+
+def test_importing_and_help_load_nothing_heavy():
+    code = "import sys, fgconf.cli; fgconf.cli.parser(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"torch", "matplotlib", "pandas", "numpy", "openai", "pydantic"} & set(loaded)
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_notebook_is_committed_as_run_from_the_top(path):
+    """nbval compares nothing in a cell that was never executed."""
+    cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
+    for cell in cells:
+        assert cell.source.count("\n") < 25
+        assert all(o.output_type != "error" and o.get("name") != "stderr" for o in cell.outputs)
+        if "solution" in cell.metadata.get("tags", ()):
+            assert cell.outputs[-1].text.startswith("✓")
+    assert path.stem == "index" or path.name in text(ROOT / "notebooks" / "index.ipynb")
+
+
+@pytest.mark.parametrize("path", PAGES + NOTEBOOKS, ids=lambda path: path.stem)
+def test_links_lead_somewhere(path):
+    targets = re.findall(r"\]\(([\w./]+\.(?:md|ipynb|png|cff))[#)]", text(path))
+    assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+def test_figures_in_the_docs_are_those_in_the_tables():
+    """`0.81<!-- starter/table_02 0 Evidence -->` must be that row and column, rounded."""
+    checked = 0
+    for page in PAGES:
+        for shown, name, row, column in re.findall(
+            r"([-+−]?[\d.]+)<!-- (\S+) (\d+) (.+?) -->", text(page)
+        ):
+            with (ROOT / "figures" / f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
+                value = float(list(csv.DictReader(file))[int(row)][column])
+            decimals = len(shown.partition(".")[2])
+            assert float(shown.replace("−", "-")) == round(value, decimals), (
+                page.name,
+                name,
+                column,
+            )
+            checked += 1
+    assert checked > 10
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if re.search("```(bash|python)", text(p))], ids=lambda path: path.stem
+)
+def test_the_commands_and_snippets_in_the_docs_run(page, server, capsys):
+    evidence = '"(Jaws, director, Spielberg); (Spielberg, born in, Cincinnati)"'
+    Path("questions.csv").write_text(f"question,answer,evidence\nWhere?,Cincinnati,{evidence}\n")
+    for language, code in re.findall(r"```(\w+)\n(.*?)```", text(page), re.S):
+        if language == "yaml":
+            Path("mine.yaml").write_text(code)
+        elif language == "python":
+            subprocess.run([sys.executable, "-c", code], check=True)
+        elif language == "console":  # a command, then what it prints
+            command, _, printed = code.replace("\\\n", "").partition("\n")
+            capsys.readouterr()
+            assert main(shlex.split(command)[2:]) == 0
+            assert capsys.readouterr().out == printed
+        elif language == "bash":
+            for program, *words in (shlex.split(line, comments=True) for line in code.splitlines()):
+                run_documented(program, words)
+
+
+def run_documented(program, words):
+    if program == "fgconf":
+        assert main(words) == 0
+        os.environ["FGCONF_COLLECTED"] = ""  # as a new process would find it
+    elif program == "papermill":
+        subprocess.run([sys.executable, "-m", program, ROOT / words[0], *words[1:]], check=True)
+    else:  # these are what runs this test
+        assert program == "make" and f"\n{words[0]}:" in text(ROOT / "Makefile")
+
+
+@pytest.mark.slow
+def test_the_wheel_reproduces_the_committed_tables_outside_the_checkout(folder):
+    """In an environment with our dependencies but not the checkout, and no UTF-8 locale."""
+    subprocess.run(
+        [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", "dist", ROOT], check=True
+    )
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", "env"], check=True)
+    paths = sysconfig.get_paths(vars={"base": folder / "env", "platbase": folder / "env"})
+    Path(paths["purelib"], "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    python = str(Path(paths["scripts"], "python"))
+    install = ["install", "--no-index", "--no-deps", "--ignore-installed", *Path("dist").iterdir()]
+    subprocess.run([python, "-m", "pip", *install], check=True)
+    ascii_locale = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    where = subprocess.check_output(
+        [python, "-c", "import fgconf; print(fgconf.__file__)"], text=True
+    )
+    assert Path(where).is_relative_to(folder)
+    subprocess.run([python, "-m", "fgconf", "init", "copy"], check=True, env=ascii_locale)
+    subprocess.run([python, "-m", "fgconf", "reproduce"], check=True, env=ascii_locale, cwd="copy")
+    ours, theirs = ROOT / "figures" / "starter", Path("copy", "figures", "starter")
+    assert {path.name for path in theirs.iterdir()} == {path.name for path in ours.iterdir()}
+    for path in ours.glob("*.md"):
+        assert text(theirs / path.name) == text(path)
+    for path in ours.glob("*.csv"):
+        assert pd.read_csv(theirs / path.name).round(4).equals(pd.read_csv(path).round(4))
