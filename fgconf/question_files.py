@@ -76,15 +76,30 @@ def _question(row: Row, identifier: str) -> Question:
     if not isinstance(aliases, Mapping):  # then they are the answer's, as a list or a|b
         others = [name.strip() for cell in _as_list(aliases) for name in str(cell).split("|")]
         aliases = {answers[0]: answers[1:] + others} if answers else {}
+    evidence, spellings = evidence_cell(row), _spellings(aliases)
+    for gold in (*answers[:1], *(fact.object for fact in evidence)):
+        if date := _iso_date(gold, row):
+            spellings[gold] = (*spellings.get(gold, ()), date)
     return Question(
         identifier,
         text,
         answers[0] if answers else None,
-        evidence_cell(row),
-        aliases=_spellings(aliases),
+        evidence,
+        aliases=spellings,
         inverses=_spellings(row.cells.get("inverses")),
         kind=text_cell(row, "kind") if "kind" in row.cells else None,
     )
+
+
+def _iso_date(gold: str, row: Row) -> str | None:
+    """Spreadsheets rewrite dates as 31/01/2024 or 1/31/2024; with dots, the day comes first."""
+    if not (date := re.fullmatch(r"([0-3]?[0-9])([-/.])([0-3]?[0-9])\2([12][0-9]{3})", gold)):
+        return None
+    first, second = int(date[1]), int(date[3])
+    if date[2] != "." and first != second and max(first, second) <= 12:
+        raise InputError(f"{row.place}: {gold} could be day or month first. Write it as YYYY-MM-DD.")
+    day, month = (second, first) if second > 12 else (first, second)
+    return f"{date[4]}-{month:02}-{day:02}"
 
 
 def _spellings(names: Any) -> dict[str, tuple[str, ...]]:

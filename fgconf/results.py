@@ -99,7 +99,7 @@ def rows_for(study: Study, run: Run, sampler: Sampler) -> Rows:
 def _fingerprint(experiment: Experiment, judge: Judge, sampler: Sampler) -> str:
     """Covers the code, the prompts, the gold, the judge and which replies are stored."""
     method = lookup(experiment.method)
-    if not getattr(method.score, "func", method.score).__module__.startswith("fgconf."):
+    if not str(getattr(method.score, "func", method.score).__module__).startswith("fgconf."):
         return str(time.time_ns())  # a scoring function in a notebook may change at any time
     keys = [s.key for request in experiment.first_requests for s in request.each_sample()]
     gold = [(q, dict(q.aliases), dict(q.inverses)) for q in experiment.questions]

@@ -119,7 +119,7 @@ def _typed(cell: Any) -> Any:
         return str(int(cell))
     if isinstance(cell, datetime.datetime):
         return str(cell).removesuffix(" 00:00:00")
-    return str(cell).strip()
+    return str(cell).replace("\xa0", " ").strip()  # text pasted from the web has no-break spaces
 
 
 def _grids(path: Path, name_of: Recognize, required: str, encoding: str | None) -> list[Grid]:

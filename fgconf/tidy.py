@@ -188,7 +188,9 @@ class Results:
         }
 
     def __repr__(self) -> str:
-        return "Results: " + ", ".join(f"{n:,} {name}" for name, n in self.counts().items())
+        runs = len(self.questions[RUN].drop_duplicates())
+        counts = ", ".join(f"{n:,} {name}" for name, n in self.counts().items())
+        return counts if runs == 1 else f"Over {runs} runs: {counts}"
 
 
 def records(frame: pd.DataFrame) -> list[dict[Any, Any]]:

@@ -21,9 +21,10 @@ def refresh(path):
         record_timing=False,
         coalesce_streams=True,
         shutdown_kernel="immediate",
+        extra_arguments=["--log-level=ERROR"],
     )
     try:
-        client.execute(cwd=path.parent, extra_arguments=["--log-level=ERROR"])
+        client.execute(cwd=path.parent)
     except Exception as error:
         print(f"FAILED {path.name}: {str(error)[-1500:]}")
         return False

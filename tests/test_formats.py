@@ -28,7 +28,7 @@ def key(temperature=0.7, content="Hi", **model):
 
 
 def test_the_key_is_pinned():
-    assert key() == "PINNED"
+    assert key() == "b3c7f29b4810cb1a42b84e8dfbfe4572-3"
 
 
 def test_the_key_covers_what_shapes_a_reply_and_nothing_else():

@@ -75,6 +75,14 @@ def test_quotes_that_were_typed_as_text_stay(folder):
     assert [question.question for question in questions] == ['"Jaws" was made by whom?', "B?"]
 
 
+@pytest.mark.parametrize("date", ["31/01/2024", "1/31/2024", "31.01.2024", "2024/01/31", "31-Jan-2024"])
+def test_a_gold_date_as_spreadsheets_spell_it(folder, date):
+    (question,) = load(folder, "q.csv", f"question,answer\nOn\xa0what day?,{date}\n")
+    assert question.question == "On what day?"
+    assert grade(question, parse_reply("Answer: January 31, 2024")).answer
+    assert not grade(question, parse_reply("Answer: January 30, 2024")).answer
+
+
 def test_a_workbook_and_a_dataframe(folder):
     book = openpyxl.Workbook()
     book.active.append(["Notes"])
@@ -127,6 +135,7 @@ def test_evidence(cell):
         ("q.csv", "id,question\n1,\n", "line 2: `question` is empty"),
         ("q.csv", "question,Question\nA?,B?", "two columns"),
         ("q.csv", "question,evidence\nA?,because", "cannot read the evidence"),
+        ("q.csv", "question,answer\nA?,01/02/2024", "line 2: 01/02/2024 could be day or month"),
         ("q.txt", "x" * 10_001, "over the limit"),
         ("q.jsonl", '{"question": "A?"}\n{"question', "line 2 is not valid JSON"),
         ("q.xlsx", "not a workbook", "as a workbook"),

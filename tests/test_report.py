@@ -12,9 +12,9 @@ MARKUP = "<img src=x onerror=alert> & <b>bold</b></article></script>"
 
 
 def test_a_reply_shows_its_weakest_triple_and_keeps_markup_as_text():
-    reply = fgconf.score([f"(a, r, {MARKUP})\nAnswer: \x1b[2J"] * 2 + ["(a, r, <u>)"])
+    reply = fgconf.score([f"(a, r, {MARKUP})\nAnswer: \x1b[2J"] * 2 + ["(a, r, x<u>y)"])
     html = reply._repr_html_()
-    assert "weakest" in html and "&lt;u&gt; (0.33)" in html and "<img" not in html
+    assert "weakest" in html and "x&lt;u&gt;y (0.33)" in html and "<img" not in html
     assert "<- weakest" in str(reply) and "\x1b" not in str(reply)
 
 

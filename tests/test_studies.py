@@ -20,7 +20,11 @@ from fgconf.intervals import Estimate
 from fgconf.model import Model
 from fgconf.tables import Table
 
-SMALL = "models: {m: {name: m}}\ndatasets: {d: {source: q.csv}}\nruns: [{model: m, dataset: d, methods: label_prob}]\n"
+SMALL = """
+models: {m: {name: m}}
+datasets: {d: {source: q.csv}}
+runs: [{model: m, dataset: d, methods: label_prob}]
+"""
 
 
 @pytest.mark.parametrize("name", ["starter", "public", "paper"])
