@@ -139,8 +139,8 @@ def fidelity(exact: Result, rounded: Result) -> str:
 if __name__ == "__main__":
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--model", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")
-    options.add_argument("--questions", type=int, default=20)
-    options.add_argument("--slow-questions", type=int, default=2)
+    options.add_argument("--questions", type=int, default=40)
+    options.add_argument("--slow-questions", type=int, default=2, help="0 leaves the peers out")
     given = options.parse_args()
 
     exact = apart(ours, given.model, given.questions, None)
@@ -157,7 +157,7 @@ if __name__ == "__main__":
     peers = {"generate": lambda: slow}
     if real_servers.program("ollama"):
         peers["Ollama (q8_0)"] = lambda: apart(ollama, given.model, given.slow_questions)
-    for name, measure in peers.items():
+    for name, measure in peers.items() if given.slow_questions else ():
         rate = measure()["rate"]
         ratios = ", ".join(
             f"{side['precision']} {side['rate'] / rate:.1f}×" for side in (exact, rounded)

@@ -48,6 +48,8 @@ def ask(
         outcome = next(experiment.outcomes(sampler))
     if outcome.failed:
         raise RunStoppedError(f"The question got no reply: {outcome.status}.")
+    if unparsed := outcome.readable.count(False):
+        print(f"{unparsed} of {len(outcome.completions)} replies were unparsed.", file=sys.stderr)
     return fitted.apply(outcome.reply) if fitted else outcome.reply
 
 

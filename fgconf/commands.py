@@ -14,10 +14,7 @@ from fgconf.errors import InputError
 
 
 def ask(**options: Any) -> bool:
-    reply = fgconf.ask(**options)
-    print(reply)
-    if reply.answer is None and not reply.triples:
-        print("The model's replies held no triple and no answer.", file=sys.stderr)
+    print(fgconf.ask(**options))
     return True
 
 
@@ -73,6 +70,7 @@ def reproduce(study: str, out: str | None = None, jobs: int | None = None, **opt
     folder.mkdir(parents=True, exist_ok=True)
     # The notebooks' kernels inherit these. All that could be had is stored by now.
     os.environ[NO_RETRY] = "1"
+    os.environ.setdefault("OMP_NUM_THREADS", "1")  # each core has a notebook of its own
     if "store" in options:
         os.environ[STORE_PATH] = str(Path(options["store"]).resolve())
     endings = []

@@ -169,7 +169,7 @@ def load_labels(
 ) -> pd.DataFrame:
     """Take the categories from a relabelled sheet, in any row order; an empty cell unclassifies."""
     spellings = {normalize(name): name for name in (*pattern.categories, UNCLASSIFIED)}
-    labels = {}
+    labels: dict[Any, str] = {}
     for row in read_rows(path, {"case": "case", "category": "category"}.get, "category", encoding):
         case, typed = row.cells.get("case"), row.cells.get("category", UNCLASSIFIED)
         if case not in set(cases["case"]):

@@ -7,11 +7,12 @@ from functools import cached_property
 from fgconf import methods, prompts
 from fgconf.errors import InputError
 from fgconf.model import Model
+from fgconf.parsing import parse_confidences
 from fgconf.question import Question
 from fgconf.reply import Reply
 from fgconf.request import Choice, Completion, Request
 from fgconf.sampling import Sampler
-from fgconf.scoring import text_of
+from fgconf.scoring import parsed, text_of
 
 MAX_SAMPLES = 1000
 OK = "ok"
@@ -32,6 +33,15 @@ class Outcome:
     @property
     def failed(self) -> bool:
         return self.status.startswith(FAILED)
+
+    @property
+    def readable(self) -> list[bool]:
+        """For each raw reply, whether it held a triple, an answer or a second turn's rating."""
+        texts = [text_of(completion.choice) for completion in self.completions]
+        return [
+            parsed(text) != Reply() or parse_confidences(text, self.reply).confidence is not None
+            for text in texts
+        ]
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,9 @@ def _iso_date(gold: str, row: Row) -> str | None:
         return None
     first, second = int(date[1]), int(date[3])
     if date[2] != "." and first != second and max(first, second) <= 12:
-        raise InputError(f"{row.place}: {gold} could be day or month first. Write it as YYYY-MM-DD.")
+        raise InputError(
+            f"{row.place}: {gold} could be day or month first. Write it as YYYY-MM-DD."
+        )
     day, month = (second, first) if second > 12 else (first, second)
     return f"{date[4]}-{month:02}-{day:02}"
 

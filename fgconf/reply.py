@@ -1,6 +1,7 @@
 """A model's reply as records: evidence triples, an answer and their confidences."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 # Character offsets into the reply's raw text, end excluded.
 Span = tuple[int, int]
@@ -49,6 +50,10 @@ class Reply:
         from fgconf.display import as_text
 
         return as_text(self)
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        """What IPython keeps as text: rounded, so that nbval can compare it across machines."""
+        printer.text(str(self))
 
     def _repr_html_(self) -> str:
         from fgconf.display import as_html

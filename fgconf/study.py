@@ -171,7 +171,8 @@ def load(name_or_path: str | Path = "starter") -> Study:
         if not isinstance(fields, dict):
             raise InputError("it must be a mapping with `models`, `datasets` and `runs`")
         named: dict[str, Any] = {str(name): value for name, value in fields.items()}
-        return Study(**named | {"name": path.stem})
+        named["name"] = path.stem
+        return Study(**named)
     except (yaml.YAMLError, InputError) as error:
         raise InputError(f"{path.name}: {error}") from None
 

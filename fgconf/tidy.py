@@ -11,9 +11,8 @@ from fgconf.cost import Usage
 from fgconf.errors import InputError
 from fgconf.experiment import FAILED, OK, Outcome
 from fgconf.grading import Grade, asks_the_same
-from fgconf.parsing import parse_confidences
 from fgconf.reply import Reply, Triple
-from fgconf.scoring import parsed, text_of
+from fgconf.scoring import text_of
 
 RUN = ["model", "dataset", "method"]
 # Text columns are `object`, so that a missing answer is None and the answer "NA" is "NA".
@@ -95,24 +94,18 @@ def _triple_rows(outcome: Outcome, grade: Grade) -> Iterator[dict[str, Any]]:
 
 
 def _sample_rows(outcome: Outcome) -> list[dict[str, Any]]:
-    rows = []
-    for number, completion in enumerate(outcome.completions):
-        reply = parsed(text := text_of(completion.choice))
-        rows.append(
-            {
-                "id": outcome.question.id,
-                "sample": number,
-                "text": text,
-                "finish_reason": completion.choice.get("finish_reason"),
-                "tokens": completion.completion_tokens or 0,
-                "parsed": bool(
-                    reply.answer
-                    or reply.triples
-                    or parse_confidences(text, outcome.reply).confidence is not None
-                ),
-            }
-        )
-    return rows
+    pairs = zip(outcome.completions, outcome.readable, strict=True)
+    return [
+        {
+            "id": outcome.question.id,
+            "sample": number,
+            "text": text_of(completion.choice),
+            "finish_reason": completion.choice.get("finish_reason"),
+            "tokens": completion.completion_tokens or 0,
+            "parsed": readable,
+        }
+        for number, (completion, readable) in enumerate(pairs)
+    ]
 
 
 @dataclass(frozen=True, repr=False)

@@ -32,9 +32,9 @@ notebooks:
   - tables/figure_03
   - tables/figure_05
   - tables/scoreboard
-  - experiments/cost: {dataset: MQuAKE}
-  - experiments/calibration: {dataset: MQuAKE, fitted_on: null}
-  - experiments/decision: {dataset: MQuAKE, fitted_on: null}
+  - experiments/cost: {dataset: MQuAKE, stated: false}
+  - experiments/calibration: {dataset: MQuAKE}
+  - experiments/decision: {dataset: MQuAKE}
 
 datasets:
   JEMHopQA:

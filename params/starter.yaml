@@ -12,7 +12,6 @@ models:
 
 datasets:
   dev: {source: starter-dev, language: en}
-  test: {source: starter-test, language: en}  # held out while `auto` was chosen
   dev-ja: {source: starter-dev-ja, language: ja}
 
 runs:
@@ -23,8 +22,8 @@ runs:
       no_confidence, verb_answer]
   - {model: SmolLM2-1.7B, dataset: dev, methods: [verb_2s, independent], size: 120}
   - model: SmolLM2-1.7B
-    dataset: test
-    methods: [label_prob, token_prob, auto, auto_text, consistency, sequence_prob, normalized_prob]
+    dataset: dev
+    methods: [auto, auto_text, consistency, sequence_prob, normalized_prob]
   - {model: SmolLM2-360M, dataset: dev, methods: [chain, label_prob, verb_1s]}
   - {model: Granite-4.0-350M, dataset: dev-ja, methods: [label_prob, token_prob, verb_1s], size: 50}
 
@@ -51,7 +50,7 @@ notebooks:
   - tables/figure_05
   - tables/scoreboard
   - experiments/auto_choice
-  - experiments/cost: {stated_on: dev}
+  - experiments/cost
   - experiments/calibration
   - experiments/decision
   - experiments/monitoring

@@ -69,7 +69,9 @@ def test_baselines():
 def test_the_guarantee_holds_and_is_not_too_timid():
     generator = np.random.default_rng(0)
     scores = generator.random((200, 1000))
-    chosen = np.array([choose_threshold(row, generator.random(1000) < row).value or 1 for row in scores])
+    chosen = np.array(
+        [choose_threshold(row, generator.random(1000) < row).value or 1 for row in scores]
+    )
     # Accepting from t up has risk (1 - t) / 2, so the best threshold is .6, which accepts 40%.
     assert (chosen < 0.6).mean() <= 0.1
     assert (1 - chosen).mean() >= 0.7 * 0.4

@@ -34,6 +34,13 @@ def test_ask_scores_ten_samples_in_one_request_and_a_rerun_sends_nothing(server)
     assert len(server.bodies) == 1
 
 
+def test_ask_counts_the_replies_that_it_could_not_parse(server, capsys):
+    usual = server.reply
+    server.reply = lambda body, seed: "Sorry." if seed % 10 < 2 else usual(body, seed)
+    assert fgconf.ask("Who?", model="m").triples[0].confidence == 0.8
+    assert "2 of 10 replies were unparsed" in capsys.readouterr().err
+
+
 def test_ask_works_inside_a_running_event_loop(server):
     async def in_a_kernel():
         return fgconf.ask("Who?", model="m")

@@ -75,7 +75,9 @@ def test_quotes_that_were_typed_as_text_stay(folder):
     assert [question.question for question in questions] == ['"Jaws" was made by whom?', "B?"]
 
 
-@pytest.mark.parametrize("date", ["31/01/2024", "1/31/2024", "31.01.2024", "2024/01/31", "31-Jan-2024"])
+@pytest.mark.parametrize(
+    "date", ["31/01/2024", "1/31/2024", "31.01.2024", "2024/01/31", "31-Jan-2024"]
+)
 def test_a_gold_date_as_spreadsheets_spell_it(folder, date):
     (question,) = load(folder, "q.csv", f"question,answer\nOn\xa0what day?,{date}\n")
     assert question.question == "On what day?"

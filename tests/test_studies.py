@@ -27,9 +27,9 @@ runs: [{model: m, dataset: d, methods: label_prob}]
 """
 
 
-@pytest.mark.parametrize("name", ["starter", "public", "paper"])
+@pytest.mark.parametrize("name", ["starter", "heldout", "public", "paper"])
 def test_every_shipped_study_names_real_notebooks_and_parameters(name):
-    assert len(reproduce.jobs(study.load(name), study.path_of(name), Path("out"))) > 10
+    assert len(reproduce.jobs(study.load(name), study.path_of(name), Path("out"))) > 5
 
 
 @pytest.mark.parametrize(
