@@ -108,7 +108,7 @@ def _point(metric: Metric, items: Scored) -> tuple[float, str]:
     if metric in _RANKING and rarer == 0:
         return math.nan, f"no {name} case"
     value = float(getattr(Tally.of(items.scores, items.labels), metric)())
-    if metric in (*_RANKING, "selective_auc") and rarer < FEWEST_OF_A_CLASS:
+    if metric not in ("accuracy", "excess") and rarer < FEWEST_OF_A_CLASS:
         return value, f"only {rarer} {name}: too few to mean much"
     if len(items) < FEWEST_OF_A_CLASS:
         return value, f"only {len(items)} scored: too few to mean much"

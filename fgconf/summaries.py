@@ -43,9 +43,9 @@ def quality(items: Scored, seed: int = SEED) -> dict[str, Estimate]:
         temperatures = [curve.temperature for curve in folds.curves]
         brier = estimate("brier", folds.pooled, seed)
         scaled = {
-            "ECE-t": Estimate(folds.fold_ece),
+            "ECE-t": Estimate(folds.fold_ece, note=brier.note),
             "ECE-t pooled": estimate("ece", folds.pooled, seed),
-            "BS-t": Estimate(folds.fold_brier, brier.low, brier.high),
+            "BS-t": Estimate(folds.fold_brier, brier.low, brier.high, brier.note),
             "T": Estimate(float(np.mean(temperatures))),
             "T sd": Estimate(float(np.std(temperatures))),
         }
