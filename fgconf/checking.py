@@ -95,6 +95,7 @@ def check(
         except RunStoppedError:
             if out is not None and not _holds_results(out) and _has_replies(so_far := results()):
                 write(so_far, out)
+                print(f"Wrote what there is to {out}. {report.summary(so_far)}")
             raise
         scores = results()
     if out is not None:

@@ -43,9 +43,10 @@ def collect(
     missing = sampler.missing(plan())
     print(cost.describe_estimate(missing, as_batch=export_batch is not None))
     if missing:
-        print("A judge's or a second turn's requests are known only once the first replies are in.")
+        print("Any judge's or second turn's requests are added once the first replies are in.")
     if export_batch is not None and not dry_run:
-        print(*batch.export(missing, export_batch), sep="\n")
+        for path in batch.export(missing, export_batch):
+            print(f"Wrote {path}: run it, then `fgconf import` its results.")
     return False
 
 

@@ -70,7 +70,8 @@ def describe_estimate(missing: Sequence[Sample], as_batch: bool = False) -> str:
         return "Every reply is stored: 0 requests to send."
     shared, single = estimate(missing, use_n=True), estimate(missing, use_n=False)
     if as_batch:
-        return f"Estimate at the prices given (the Batch API charges half): {single}."
+        discount = "" if single.cost is None else " The Batch API charges half of that."
+        return f"Estimate: {single}.{discount}"
     text = f"{len(missing):,} replies are not stored yet. Estimate: {shared}."
     if single.requests != shared.requests:
         text += f"\nIf the endpoint takes no `n`: {single}."

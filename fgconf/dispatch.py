@@ -4,6 +4,7 @@ Threads rather than asyncio, because a notebook's kernel already runs an event l
 """
 
 import random
+import sys
 import threading
 import time
 from collections import deque
@@ -36,6 +37,7 @@ class Dispatcher:
         self._endpoint, self._budget, self._deliver = endpoint, budget, deliver
         self._stopping = threading.Event()
         self._answered = 0
+        self._has_explained_wait = False
         self._failed_in_a_row: set[str] = set()
 
     def fetch(self, samples: Sequence[Sample]) -> None:
@@ -71,12 +73,23 @@ class Dispatcher:
             elif whole and not idle:
                 return  # requests in flight will give back most of what they reserved
             elif len(batch) > 1:
-                waiting.extendleft(reversed(_singles(waiting.popleft())))
+                # Each part pays for the prompt again, so take off no more than is needed.
+                first = self._most_affordable(batch) if whole else 1
+                waiting[0] = batch[first:]
+                waiting.appendleft(batch[:first])
             else:
                 raise RunStoppedError(
                     f"Stopped: the next request could pass --max-cost {self._budget.limit:g} if "
-                    "its reply ran to the token cap. Raise the limit or lower --max-tokens."
+                    "its reply ran to the token cap. Lower --max-tokens, or run again with a new "
+                    "limit: it counts this run alone."
                 )
+
+    def _most_affordable(self, batch: Batch) -> int:
+        for count in range(len(batch) - 1, 1, -1):
+            if (reserved := self._budget.reserve(batch[0].request, count)) is not None:
+                self._budget.release(reserved)
+                return count
+        return 1
 
     def _work(self, batch: Batch, reserved: float) -> list[Batch]:
         """See one batch through, and return the parts of it that are still to be asked for."""
@@ -116,6 +129,9 @@ class Dispatcher:
                 raise RunStoppedError(f"Asked to wait {minutes:.0f} minutes ({outcome.message}).")
             if out_of_tries:
                 return outcome
+            if not self._has_explained_wait and (tries > 2 or outcome.wait > LONGEST_BACKOFF):
+                self._has_explained_wait = True
+                print(f"Waiting, then trying again ({outcome.message}).", file=sys.stderr)
             backoff = min(LONGEST_BACKOFF, FIRST_BACKOFF * 2 ** min(tries - 1, 10))
             self._stopping.wait(max(outcome.wait, backoff * random.uniform(0.5, 1)))
         return None

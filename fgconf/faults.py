@@ -74,7 +74,8 @@ def classify(status: int, body: Any, headers: Mapping[str, str], sent: Mapping[s
             if refuses and field in sent and re.search(pattern, clues, re.I):
                 return Fault(Kind.FIELD, message, field)
     if status in (401, 403):
-        return Fault(Kind.FATAL, f"The endpoint refused the API key ({message}).")
+        hint = "It is read from OPENAI_API_KEY, or the variable that --api-key-env names."
+        return Fault(Kind.FATAL, f"The endpoint refused the API key ({message}). {hint}")
     if status in (408, 409, 425) or status >= 500:
         return Fault(Kind.PASSING, message, wait=_retry_after(headers))
     return Fault(Kind.REJECTED, message)

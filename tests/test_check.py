@@ -124,6 +124,12 @@ def test_max_cost_is_never_passed(server, check, table, capsys, honours_n):
     assert {row["status"] for row in table()} == {"ok", "not asked"}
 
 
+def test_a_tight_limit_takes_as_many_samples_at_once_as_fit(server, check):
+    prices = "--input-price", "0", "--output-price", "1000"  # a sample could cost 2.048
+    assert check("--max-cost", "15", *prices, questions=1) == 0
+    assert [body["n"] for body in server.bodies] == [7, 3]
+
+
 def answer_batch(folder, failing=()):
     """What the service would send back: unordered, with failures in both of its ways."""
     lines = [

@@ -106,9 +106,10 @@ def test_a_third_of_requests_failing_changes_no_score(server, check):
     assert Path("out/triples.csv").read_bytes() == clean
 
 
-def test_a_lasting_429_is_outlasted(server):
+def test_a_lasting_429_is_outlasted(server, capsys):
     server.fault = lambda _, count: PASSING_FAULTS["429"] if count < 30 else None
     assert fgconf.ask("Who?", model="m").confidence == 0.7
+    assert capsys.readouterr().err.count("Waiting, then trying again") == 1
 
 
 @pytest.mark.parametrize(
