@@ -10,6 +10,11 @@ import pytest
 from fgconf import downloads
 from fgconf.errors import DataUnavailableError
 
+# Looking for doctests imports a module, and these need torch. tests/live covers them.
+collect_ignore = [
+    f"fgconf/{name}.py" for name in ("cpu_layers", "decoding", "local", "tree_attention")
+]
+
 
 def pytest_configure(config: pytest.Config) -> None:
     for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "FGCONF_STORE"):

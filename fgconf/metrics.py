@@ -89,7 +89,7 @@ def reliability(confidence: ArrayLike, correct: ArrayLike) -> Bins:
 def ece(confidence: ArrayLike, correct: ArrayLike) -> float:
     """Expected calibration error: Σ over bins of (share of items) × |accuracy − mean confidence|.
 
-    >>> ece([0.3, 0.35, 0.95, 1], [1, 0, 1, 0])
+    >>> round(ece([0.3, 0.35, 0.95, 1], [1, 0, 1, 0]), 4)
     0.5
     """
     scores, labels = checked(confidence, correct)
