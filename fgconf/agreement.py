@@ -8,10 +8,11 @@ from functools import partial
 import pandas as pd
 
 from fgconf.collecting import case_requests
-from fgconf.intervals import SEED, Estimate, estimate, shares
+from fgconf.intervals import Estimate, estimate, shares
 from fgconf.judge import Judge
 from fgconf.labels import Case
 from fgconf.sampling import Sampler
+from fgconf.settings import SEED
 from fgconf.store import Store
 
 

@@ -49,7 +49,7 @@ def ask(
     if outcome.failed:
         raise RunStoppedError(f"The question got no reply: {outcome.status}.")
     if unparsed := outcome.readable.count(False):
-        print(f"{unparsed} of {len(outcome.completions)} replies were unparsed.", file=sys.stderr)
+        print(f"Unparsed replies: {unparsed} of {len(outcome.completions)}.", file=sys.stderr)
     return fitted.apply(outcome.reply) if fitted else outcome.reply
 
 
@@ -58,7 +58,7 @@ def calibrator_for(
 ) -> "Calibrator | None":
     if source is None:
         return None
-    from fgconf.calibrator import Calibrator  # brings in numpy and scipy
+    from fgconf.calibrator import Calibrator  # brings in pandas and scipy
 
     fitted = Calibrator.load(source)
     fitted.warn_unless(experiment.model.title, experiment.method, experiment.replies_each)

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from fgconf.errors import InputError
-from fgconf.intervals import SEED, Scored
+from fgconf.intervals import Scored
 from fgconf.metrics import BINS, Floats, Tally, bin_of, checked
+from fgconf.settings import SEED
 
 Kind = Literal["temperature", "platt", "isotonic"]
 KINDS: tuple[Kind, ...] = ("temperature", "platt", "isotonic")

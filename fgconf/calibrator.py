@@ -4,21 +4,18 @@ import json
 import warnings
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Self
+from typing import Literal, Self
 
 from pydantic import model_validator
 
-from fgconf import calibration, decision, files
+from fgconf import calibration, decision, files, summaries
 from fgconf.calibration import Curve, Kind
 from fgconf.decision import Threshold
 from fgconf.errors import InputError
-from fgconf.intervals import Scored
+from fgconf.files import parse_json, read_text
 from fgconf.reply import Reply
 from fgconf.settings import Settings
-from fgconf.tabular import parse_json, read_text
-
-if TYPE_CHECKING:
-    from fgconf.tidy import Results
+from fgconf.tidy import Results
 
 
 class Calibrator(Settings):
@@ -43,17 +40,17 @@ class Calibrator(Settings):
 
     @classmethod
     def fit(
-        cls, run: "Results", kind: Kind = "platt", alpha: float = 0.2, delta: float = 0.1
+        cls, run: Results, kind: Kind = "platt", alpha: float = 0.2, delta: float = 0.1
     ) -> Self:
         """From the graded, uncalibrated results of one model and one method."""
         runs = run.questions[["model", "method"]].drop_duplicates()
         if len(runs) != 1:
             raise InputError("Fit a calibrator on one model and one method: use where().")
-        triples = Scored.of(run.triples, "confidence", "correct")
-        answers = Scored.of(run.questions, "answer_confidence", "answer_correct")
+        triples = summaries.triple_scores(run)
+        answers = summaries.answer_scores(run)
         if not len(answers):
             raise InputError("Calibration needs scored questions with a gold `answer`.")
-        trusted = trust_scores(run)
+        trusted = decision.trust_scores(run)
         return cls(
             model=runs["model"].iloc[0],
             method=runs["method"].iloc[0],
@@ -101,13 +98,3 @@ class Calibrator(Settings):
             confidence=through(self.answers, reply.confidence),
             decision=verdict,
         )
-
-
-def trust_scores(run: "Results") -> Scored:
-    """Each complete reply's `decision.trust`; label 1 is a right answer with no wrong triple."""
-    rows = run.questions[run.questions["status"] == "ok"]
-    sound = rows["answer_correct"] & rows["evidence_correct"].fillna(True)
-    trusted = rows.assign(
-        trust=rows["answer_confidence"] * rows["evidence_confidence"], sound=sound
-    )
-    return replace(Scored.of(trusted, "trust", "sound"), classes=("wrong or spurious", "sound"))

@@ -1,8 +1,6 @@
-"""Score a user's own questions, and write questions.csv, triples.csv and report.html."""
+"""Score a user's own questions."""
 
-import tempfile
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from fgconf import datasets, display, files, grading, report
+from fgconf import datasets, display, grading, outputs, report
 from fgconf.asking import calibrator_for
 from fgconf.calibrator import Calibrator
 from fgconf.collecting import collect, graded_requests
@@ -23,21 +21,10 @@ from fgconf.model import Model
 from fgconf.question_files import Entry
 from fgconf.reply import Reply
 from fgconf.request import Completion
-from fgconf.results import graded
 from fgconf.sampling import Sampler
 from fgconf.store import Store
 from fgconf.tidy import Results, rows_of
 
-QUESTION_COLUMNS = [
-    "id",
-    "question",
-    "answer",
-    "answer_confidence",
-    "evidence_confidence",
-    "status",
-]
-TRIPLE_COLUMNS = ["id", "subject", "relation", "object", "confidence"]
-OUTPUTS = ("questions.csv", "triples.csv", "report.html")
 GIVEN_REPLIES = "given replies"
 
 
@@ -69,7 +56,7 @@ def check(
     source = Path(questions) if isinstance(questions, str | Path) else None
     sends = not dry_run and export_batch is None
     if out is not None and sends:
-        _check_folder(Path(out), source)
+        outputs.check_folder(Path(out), source)
     if model is None:
         if judge or not sends:
             raise InputError("--judge, --dry-run and --export-batch need a --model.")
@@ -86,23 +73,23 @@ def check(
         sampler = Sampler(opened, max_cost)
 
         def results() -> Results:
-            return _results(run, graded(experiment.outcomes(sampler), grader, sampler), fitted)
+            return _results(run, grader.graded(experiment.outcomes(sampler), sampler), fitted)
 
         try:
             plan = partial(graded_requests, experiment, grader, sampler)
             if not collect(plan, sampler, dry_run, export_batch):
                 return None
         except RunStoppedError:
-            if out is not None and not _holds_results(out) and _has_replies(so_far := results()):
-                write(so_far, out)
+            if out is not None and not outputs.are_in(out) and _has_replies(so_far := results()):
+                outputs.write(so_far, out)
                 print(f"Wrote what there is to {out}. {report.summary(so_far)}")
             raise
         scores = results()
     if out is not None:
-        if not _has_replies(scores) and _holds_results(out):
+        if not _has_replies(scores) and outputs.are_in(out):
             reason = scores.questions["status"].iloc[0]
             raise RunStoppedError(f"No question got a reply ({reason}). {out} is left as it was.")
-        write(scores, out)
+        outputs.write(scores, out)
     return replace(scores, usage=sampler.budget.used)
 
 
@@ -127,7 +114,7 @@ def _check_given(
 
     scores = _results((GIVEN_REPLIES, "input", method), map(grade, entries), fitted)
     if out is not None:
-        write(scores, out)
+        outputs.write(scores, out)
     return scores
 
 
@@ -150,45 +137,6 @@ def _results(
     if fitted and fitted.threshold:
         scores.questions[["decision", "verify", "rivals"]] = pd.DataFrame(advice, dtype=object)
     return scores
-
-
-def write(results: Results, folder: str | Path) -> None:
-    """All three files are complete before any takes the place of an earlier one."""
-    questions, triples = results.questions, results.triples
-    extras = [name for name in ("decision", "verify", "rivals") if name in questions]
-    if questions["gold"].notna().any():
-        extras += ["gold", "answer_correct"]
-    has_gold_triples = triples["correct"].notna().any()
-    extras += ["evidence_correct", "spurious"] if has_gold_triples else []
-    title = " · ".join(questions.iloc[0][["dataset", "model", "method"]])
-    texts = (
-        files.spreadsheet_csv(questions[QUESTION_COLUMNS + extras]),
-        files.spreadsheet_csv(triples[TRIPLE_COLUMNS + (["correct"] if has_gold_triples else [])]),
-        report.render(results, title),
-    )
-    with ExitStack() as drafts:
-        for name, text in zip(OUTPUTS, texts, strict=True):
-            draft = drafts.enter_context(files.replacing(Path(folder) / name))
-            draft.write_bytes(text.encode("utf-8", "replace"))
-
-
-def _check_folder(folder: Path, source: Path | None) -> None:
-    """Find out before paying whether the results can be written."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        for path in filter(Path.exists, (folder / name for name in OUTPUTS)):
-            if source and source.exists() and path.samefile(source):
-                raise InputError(f"The results would overwrite {source}. Choose another --out.")
-            path.open("ab").close()  # Excel locks the files that it has open
-    except OSError as error:
-        raise InputError(
-            f"Cannot write to {error.filename or folder}: {error.strerror}."
-        ) from error
-
-
-def _holds_results(folder: str | Path) -> bool:
-    return (Path(folder) / OUTPUTS[0]).exists()
 
 
 def _has_replies(results: Results) -> bool:

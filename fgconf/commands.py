@@ -114,10 +114,12 @@ def _collect(
                 return None
         finally:  # an interrupted recording is saved as far as it got
             if save and not preview:
-                print(f"The recordings hold {collecting.save_recordings(plan, sampler):,} replies.")
+                print(f"Replies in the recordings: {collecting.save_recordings(plan, sampler):,}.")
     failed = [failure for failure in sampler.failures.values() if not failure.refused_field]
     if failed:
-        print(f"{len(failed)} requests failed, the first with: {failed[0].reason}", file=sys.stderr)
+        print(
+            f"Failed replies: {len(failed):,}, the first with: {failed[0].reason}", file=sys.stderr
+        )
     return not failed
 
 

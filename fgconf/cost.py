@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from fgconf.display import counted
 from fgconf.errors import InputError
 from fgconf.model import Model
 from fgconf.request import Completion, Request, Sample
@@ -31,7 +32,7 @@ class Usage:
 
     def __str__(self) -> str:
         text = (
-            f"{self.requests:,} requests, {self.input_tokens:,} input and "
+            f"{counted(self.requests, 'request')}, {self.input_tokens:,} input and "
             f"{self.output_tokens:,} output tokens"
         )
         return f"{text}, cost {self.cost:.4f}" if self.cost is not None and self.requests else text
@@ -72,7 +73,7 @@ def describe_estimate(missing: Sequence[Sample], as_batch: bool = False) -> str:
     if as_batch:
         discount = "" if single.cost is None else " The Batch API charges half of that."
         return f"Estimate: {single}.{discount}"
-    text = f"{len(missing):,} replies are not stored yet. Estimate: {shared}."
+    text = f"The store lacks {counted(len(missing), 'reply')}. Estimate: {shared}."
     if single.requests != shared.requests:
         text += f"\nIf the endpoint takes no `n`: {single}."
     return text

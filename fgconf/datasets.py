@@ -7,8 +7,8 @@ from typing import Any
 
 from fgconf import downloads, question_files, resources
 from fgconf.errors import InputError
+from fgconf.files import read_text
 from fgconf.question import Fact, Question
-from fgconf.tabular import read_text
 
 STARTER = {
     f"starter{split}{suffix}": (language, split.lstrip("-"))

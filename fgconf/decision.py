@@ -5,15 +5,19 @@ the chosen threshold accepts is wrong or spurious, for new questions drawn like 
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import bdtr
 
 from fgconf.errors import InputError
+from fgconf.experiment import OK
+from fgconf.intervals import Estimate, Scored, estimate
 from fgconf.metrics import checked
 from fgconf.reply import Reply
+from fgconf.settings import SEED
+from fgconf.tidy import Results
 
 # The candidates are fixed before any data is seen, strictest first, and dense near 1.
 THRESHOLDS = np.append(1 / (1 + np.exp(-np.arange(60, -31, -1) / 10)), 0).round(4)
@@ -56,11 +60,37 @@ class Threshold:
 
 def trust(reply: Reply) -> float | None:
     """The score that is thresholded: the answer and its weakest fact must both hold."""
-    if reply.confidence is None or any(triple.confidence is None for triple in reply.triples):
+    if reply.confidence is None or reply.evidence_confidence is None:
         return None
-    return (
-        None if reply.evidence_confidence is None else reply.confidence * reply.evidence_confidence
+    if any(triple.confidence is None for triple in reply.triples):
+        return None
+    return reply.confidence * reply.evidence_confidence
+
+
+def trust_scores(run: Results) -> Scored:
+    """Each complete reply's `trust`; label 1 is a right answer with no wrong triple.
+
+    Without gold triples, a right answer is sound. One with an unjudged triple is left out.
+    """
+    rows = run.questions[run.questions["status"] == OK]
+    no_wrong_triple = rows["evidence_correct"].mask(
+        rows["evidence_correct"].isna() & (rows["unjudged"] == 0), True
     )
+    trusted = rows.assign(
+        trust=rows["answer_confidence"] * rows["evidence_confidence"],
+        sound=rows["answer_correct"] & no_wrong_triple,
+    )
+    return replace(Scored.of(trusted, "trust", "sound"), classes=("wrong or spurious", "sound"))
+
+
+def coverage_and_risk(
+    threshold: Threshold, answers: Scored, seed: int = SEED
+) -> tuple[Estimate, Estimate]:
+    """The share of these `trust_scores` that is accepted, and the share of mistakes in that."""
+    taken = np.array([threshold.accepts(score) for score in answers.scores], dtype=bool)
+    mistakes = replace(answers, labels=1 - answers.labels).take(taken)
+    coverage = estimate("accuracy", replace(answers, labels=taken.astype(float)), seed)
+    return coverage, estimate("accuracy", mistakes, seed)
 
 
 def choose_threshold(
@@ -84,9 +114,8 @@ def choose_threshold(
         else:
             level = 0.0
     if best is None:
-        needed = _labels_needed(
-            accepted[::_START_EVERY], mistakes[::_START_EVERY], len(values), alpha, delta
-        )
+        starts = accepted[::_START_EVERY], mistakes[::_START_EVERY]
+        needed = _labels_needed(*starts, len(values), alpha, delta)
         return Threshold(None, alpha, delta, len(values), labels_needed=needed)
     counts = int(accepted[best]), int(mistakes[best])
     return Threshold(float(THRESHOLDS[best]), alpha, delta, len(values), *counts)
@@ -97,10 +126,7 @@ def _labels_needed(
 ) -> int | None:
     """How many labels would let some start pass, if the rates seen so far held."""
     for growth in 1.05 ** np.arange(1, 200):
-        wrong, taken = (
-            np.ceil(np.multiply(mistakes, growth)),
-            np.ceil(np.multiply(accepted, growth)),
-        )
-        if (bdtr(wrong, taken.astype(int), alpha) <= delta / _STARTS).any():
+        wrong, taken = (np.ceil(np.multiply(n, growth)).astype(int) for n in (mistakes, accepted))
+        if (bdtr(wrong, taken, alpha) <= delta / _STARTS).any():
             return math.ceil(labels * growth)
     return None

@@ -5,6 +5,7 @@ from typing import Literal
 
 import pandas as pd
 
+from fgconf.experiment import OK
 from fgconf.intervals import Scored
 from fgconf.tidy import Results
 
@@ -50,5 +51,5 @@ def caught(run: Results) -> pd.DataFrame:
 def example(run: Results) -> str:
     """The id of a question worth showing: the clearest catch, else the first with a full reply."""
     cases = caught(run)
-    complete = run.questions[run.questions["status"] == "ok"]
+    complete = run.questions[run.questions["status"] == OK]
     return str(next(rows["id"].iloc[0] for rows in (cases, complete, run.questions) if len(rows)))

@@ -1,4 +1,4 @@
-"""A scored reply as text for a terminal, and as HTML for a notebook or a report."""
+"""Replies and counts as text for a terminal, and replies as HTML for a notebook or a report."""
 
 import unicodedata
 from functools import cache
@@ -15,6 +15,16 @@ MOST_RIVALS = 3
 def printable(text: str) -> str:
     """A model's text may not move the cursor or recolour the terminal."""
     return "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+
+
+def counted(count: int, noun: str) -> str:
+    """A number with its noun.
+
+    >>> counted(1, "request"), counted(1200, "reply")
+    ('1 request', '1,200 replies')
+    """
+    plural = f"{noun[:-1]}ies" if noun.endswith("y") else f"{noun}s"
+    return f"{count:,} {noun if count == 1 else plural}"
 
 
 def number(confidence: float | None) -> str:

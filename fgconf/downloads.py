@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fgconf.errors import DataUnavailableError
+from fgconf.resources import OFFLINE
 
 DATA_FOLDER = "FGCONF_DATA"  # a folder that holds jemhopqa/, 2wiki/, mquake/ and nq301/
 
@@ -54,7 +55,7 @@ def locate(name: str) -> Path:
         if copies := sorted(Path(folder).glob(source.own_copy)):
             return copies[0]
         raise DataUnavailableError(f"{DATA_FOLDER} holds no {name}. {advice}")
-    if os.environ.get("FGCONF_OFFLINE"):
+    if os.environ.get(OFFLINE):
         raise DataUnavailableError(f"There is no copy of {name}. {advice}")
 
     import pooch

@@ -1,142 +1,61 @@
-"""Triples whose confidence was misplaced (§6.2): drawn as the paper does, and sorted by cause."""
+"""Triples whose confidence was misplaced (§6.2): drawn as the paper does, labelled and counted."""
 
 import hashlib
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from fgconf import files, judge, names, paper, prompts, verdicts
+from fgconf import files, judge, paper, prompts, verdicts
+from fgconf.error_causes import UNCLASSIFIED, Pattern
 from fgconf.errors import InputError
-from fgconf.intervals import estimate, shares
+from fgconf.intervals import Scored, estimate, shares
 from fgconf.model import Model
 from fgconf.normalization import normalize
 from fgconf.parsing import parse_reply
 from fgconf.reply import Triple
 from fgconf.sampling import Sampler
-from fgconf.scoring import key_of
+from fgconf.settings import SEED
 from fgconf.store import Store
+from fgconf.tables import Table
 from fgconf.tabular import read_rows
-from fgconf.tidy import Results, records
+from fgconf.tidy import RUN, Results, records
 
-UNCLASSIFIED = "Unclassified"
 PER_MODEL = 30
 SHOWN = ["question", "triple", "confidence", "gold", "rivals", "category"]
-Case = Mapping[str, Any]
-
-
-@dataclass(frozen=True)
-class Pattern:
-    """One of the paper's two ways in which a confidence and the truth part."""
-
-    table: int
-    correct: bool
-    lowest: float
-    highest: float
-    categories: Mapping[str, str]
-    rule: Callable[[Case, list[tuple[Triple, ...]]], str]
-
-
-def _is_value(text: str) -> bool:
-    return names.field_type(text) != "name"
-
-
-def _spaced(text: str) -> str:
-    return f" {' '.join(names.words(normalize(text)))} "
-
-
-def _why_wrong(case: Case, _samples: list[tuple[Triple, ...]]) -> str:
-    said, golds = case["object"], case["gold_objects"]
-    if golds and names.matches(said, golds):  # a model judge wanted more detail
-        return "Too coarse" if len(said) < len(golds[0]) else UNCLASSIFIED
-    if golds and _is_value(said) and _is_value(golds[0]):
-        is_usual = re.search("(01-01|03-31|04-01|12-31)$", normalize(said))
-        return "Default value" if is_usual else "Numerical or temporal drift"
-    if _spaced(said) in _spaced(case["question"]):
-        return "Copied from the question"
-    if golds and not _is_value(said) and not _is_value(golds[0]):
-        return "Entity conflation"
-    return UNCLASSIFIED
-
-
-def _why_doubted(case: Case, samples: list[tuple[Triple, ...]]) -> str:
-    if len(case["gold_objects"]) > 1:
-        return "Several valid values"
-    key = key_of(Triple(case["subject"], case["relation"], case["object"]))
-    dissenters = [triples for triples in samples if key not in map(key_of, triples)]
-    reworded = sum(
-        any(
-            names.matches(t.subject, [case["subject"]])
-            and names.matches(t.object, [case["object"]])
-            for t in triples
-        )
-        for triples in dissenters
-    )
-    if 2 * reworded >= len(dissenters) > 0:
-        return "Surface variation"
-    if any(not names.matches(rival, [case["object"]]) for rival, _ in case["rival_shares"]):
-        return "Date or number" if _is_value(case["object"]) else "Competing alternatives"
-    took_another_route = sum(map(bool, dissenters)) - reworded
-    return "Complex relation" if 2 * took_another_route > len(dissenters) else UNCLASSIFIED
-
-
-CONFIDENT_BUT_WRONG = Pattern(
-    table=14, correct=False, lowest=1.0, highest=1.0, rule=_why_wrong,
-    categories={
-        "Numerical or temporal drift": "another number or date in place of the right one",
-        "Entity conflation": "another name of the same kind in place of the right one",
-        "Copied from the question": "the object is lifted from the question",
-        "Default value": "a commonplace value, such as the first or last day of a year",
-        "Too coarse": "true, but not precise enough",
-    },
-)  # fmt: skip
-RIGHT_BUT_DOUBTED = Pattern(
-    table=15, correct=True, lowest=0.1, highest=0.4, rule=_why_doubted,
-    categories={
-        "Competing alternatives": "other samples name other things",
-        "Complex relation": "other samples break the question into other steps",
-        "Date or number": "other samples give other numbers or dates",
-        "Surface variation": "other samples state the same fact in other words",
-        "Rare entity": "the fact is an obscure one",
-        "Several valid values": "the relation has more than one right object",
-    },
-)  # fmt: skip
 
 
 def draw(
-    results: Results, pattern: Pattern, per_model: int = PER_MODEL, seed: int = 42
+    results: Results, pattern: Pattern, per_model: int = PER_MODEL, seed: int = SEED
 ) -> pd.DataFrame:
     """Up to `per_model` cases for each model and dataset, with the category that a rule gives."""
     cases = []
-    for run_names, run in results.by():
+    for _, run in results.by():
         fitting = run.triples[
             run.triples["correct"].eq(pattern.correct).fillna(False)
             & run.triples["confidence"].between(pattern.lowest, pattern.highest)
         ]
-        for row in records(fitting.sample(min(per_model, len(fitting)), random_state=seed)):
-            triple = Triple(row["subject"], row["relation"], row["object"])
-            case = row | {"question": run.question(row["id"]), "rival_shares": row["rivals"]}
-            category = pattern.rule(
-                case, [parse_reply(text).triples for text in run.raw(row["id"])]
-            )
-            identity = repr((run_names, row["id"], row["position"], str(triple)))
-            cases.append(
-                case
-                | {
-                    # The letter keeps a spreadsheet from reading the key as a number.
-                    "case": "c" + hashlib.sha256(identity.encode()).hexdigest()[:10],
-                    "triple": str(triple),
-                    "gold": ", ".join(row["gold_objects"]),
-                    "rivals": ", ".join(f"{value} ({share:.1f})" for value, share in row["rivals"]),
-                    "category": category,
-                    "by": "" if category == UNCLASSIFIED else "rule",
-                }
-            )
+        drawn = fitting.sample(min(per_model, len(fitting)), random_state=seed)
+        cases += [_case(row, run, pattern) for row in records(drawn)]
     return pd.DataFrame(cases, columns=["case", "model", "dataset", "id", *SHOWN, "by"])
+
+
+def _case(row: dict[str, Any], run: Results, pattern: Pattern) -> dict[str, Any]:
+    row["question"] = run.question(row["id"])
+    category = pattern.rule(row, [parse_reply(text).triples for text in run.raw(row["id"])])
+    triple = str(Triple(row["subject"], row["relation"], row["object"]))
+    identity = repr(({name: row[name] for name in RUN}, row["id"], row["position"], triple))
+    return row | {
+        # The letter keeps a spreadsheet from reading the key as a number.
+        "case": "c" + hashlib.sha256(identity.encode()).hexdigest()[:10],
+        "triple": triple,
+        "gold": ", ".join(row["gold_objects"]),
+        "rivals": ", ".join(f"{value} ({share:.1f})" for value, share in row["rivals"]),
+        "category": category,
+        "by": "" if category == UNCLASSIFIED else "rule",
+    }
 
 
 def classify(cases: pd.DataFrame, pattern: Pattern, model: Model) -> pd.DataFrame:
@@ -148,10 +67,9 @@ def classify(cases: pd.DataFrame, pattern: Pattern, model: Model) -> pd.DataFram
         sampler = Sampler(store)
 
         def hear(case: dict[str, Any]) -> judge.Hearing:
+            language = prompts.language_of(case["question"])
             shown = case | {"categories": pattern.categories}
-            return judge.hear(
-                model, sampler, prompts.language_of(case["question"]), form, shown, read
-            )
+            return judge.hear(model, sampler, language, form, shown, read)
 
         sampler.fill(lambda: [request for case in unsorted for request in hear(case).requests])
         return _relabelled(cases, {case["case"]: hear(case).verdict for case in unsorted}, "model")
@@ -185,23 +103,37 @@ def _relabelled(cases: pd.DataFrame, labels: Mapping[str, str | None], by: str) 
     return cases.assign(category=new, by=cases["by"].where(new == cases["category"], by))
 
 
-def distribution(cases: pd.DataFrame, pattern: Pattern) -> list[dict[str, Any]]:
+def first_few(cases: pd.DataFrame, each: int = 5) -> Table:
+    """For reading. It shows questions and gold, so it is never saved with the results."""
+    return Table(records(cases.groupby(["model", "dataset"]).head(each)), columns=["model", *SHOWN])
+
+
+def distribution(cases: pd.DataFrame, pattern: Pattern, results: Results) -> Table:
     """A row a category: the count for each model and dataset, our share and the paper's."""
     theirs = paper.table(pattern.table).set_index("category")["cases"]
     runs = cases["model"] + ", " + cases["dataset"]
     rows = []
     for category in (*pattern.categories, UNCLASSIFIED):
         fits = cases["category"] == category
-        share = estimate("accuracy", shares(cases.assign(fits=fits), "fits"))
-        counts = {run: int((fits & (runs == run)).sum()) for run in runs.unique()}
-        reported = f"{theirs[category] / theirs.sum():.2f}" if category in theirs else ""
-        rows.append(
-            {
-                "Category": category,
-                **counts,
-                "Total": int(fits.sum()),
-                "Share": share,
-                "Paper's share": reported,
-            }
-        )
-    return rows
+        row: dict[str, object] = {"Category": category}
+        row |= {run: int((fits & (runs == run)).sum()) for run in runs.unique()}
+        row |= {"Total": int(fits.sum()), "Share": estimate("accuracy", share_of(cases, category))}
+        row["Paper's share"] = theirs[category] / theirs.sum() if category in theirs else None
+        rows.append(row)
+    sorters = ", ".join(f"{n} by {by or 'none'}" for by, n in cases["by"].value_counts().items())
+    drawn = f"Table {pattern.table}. Cases drawn: {len(cases)} ({sorters})."
+    return Table(rows, f"{drawn} {results}. 95% intervals over questions.")
+
+
+def share_of(cases: pd.DataFrame, category: str) -> Scored:
+    return shares(cases.assign(fits=cases["category"] == category), "fits")
+
+
+def takeaway(cases: pd.DataFrame, pattern: Pattern) -> str:
+    counts = cases["category"].value_counts().reindex([*pattern.categories], fill_value=0)
+    ours = "No case was sorted."
+    if counts.any():
+        share = estimate("accuracy", share_of(cases, str(counts.idxmax())))
+        ours = f"Commonest: {counts.idxmax()}, {share!r} of the cases."
+    theirs = paper.table(pattern.table)["category"][0]
+    return f"{ours}\nIn the paper: {theirs}. Unclassified here: {len(cases) - counts.sum()}."

@@ -1,6 +1,7 @@
 """Self-checking exercises for the lessons."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 _MESSAGES = {
@@ -9,13 +10,25 @@ _MESSAGES = {
 }
 
 
-def mark(got: Any, expected: Any, hint: str = "", language: str = "en") -> None:
-    """Say whether an answer is right, without giving it away. `...` is one not yet attempted."""
+def checker(expected: Any, hint: str = "", language: str = "en") -> Callable[[Any], None]:
+    """A function that says whether an answer is right, without giving it away.
+
+    >>> check = checker(0.25, "Divide.")
+    >>> check(...), check(4), check(0.252)
+    Not attempted yet.
+    ✗ Not yet: 4 is not what was expected. Divide.
+    ✓ Right.
+    (None, None, None)
+    """
     unattempted, right, wrong = _MESSAGES[language]
-    if got is ...:
-        print(unattempted)
-    else:
-        print(right if _same(got, expected) else wrong.format(got=got, hint=hint).strip())
+
+    def check(got: Any) -> None:
+        if got is ...:
+            print(unattempted)
+        else:
+            print(right if _same(got, expected) else wrong.format(got=got, hint=hint).strip())
+
+    return check
 
 
 def _same(got: Any, expected: Any) -> bool:

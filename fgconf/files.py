@@ -1,16 +1,46 @@
-"""Write files so that a failed run leaves the old ones whole, and text stays text."""
+"""Read and write files: a failed run leaves the old ones whole, and text stays text."""
 
+import json
 import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from fgconf.errors import InputError
 
 if TYPE_CHECKING:
     import pandas as pd
 
+MAX_BYTES = 200_000_000
 _NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"{path} is over the limit of {MAX_BYTES // 10**6} MB. Split it.")
+        text = path.read_text(encoding=encoding or "utf-8").removeprefix("\ufeff")
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+    except LookupError as error:
+        raise InputError(f"Unknown --encoding {encoding!r}.") from error
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text:  # UTF-16 of plain English is valid UTF-8, full of these
+        raise InputError(
+            f"{path} is not {encoding or 'UTF-8'} text. Save it as UTF-8, or name its encoding: "
+            "--encoding cp932 (Shift-JIS), --encoding utf-16 or --encoding cp1252."
+        )
+    return text
+
+
+def parse_json(text: str, place: str, **options: Any) -> Any:
+    try:
+        return json.loads(text, **options)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{place} is not valid JSON: {error}.") from error
 
 
 @contextmanager

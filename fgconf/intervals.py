@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fgconf.metrics import Floats, Tally
+from fgconf.settings import SEED
 
 if TYPE_CHECKING:
     import pandas as pd
 
 Metric = Literal["accuracy", "excess", "ece", "brier", "selective_auc", "roc_auc", "pr_auc"]
 RESAMPLES = 1000
-SEED = 42
 FEWEST_OF_A_CLASS = 10  # with fewer, an interval cannot be trusted either
 _RANKING = ("roc_auc", "pr_auc")
 _AT_ONCE = 100

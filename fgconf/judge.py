@@ -1,21 +1,22 @@
 """The model judge (§4.5, A.1): verdicts by a forced function call, kept in the store."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from fgconf import grading, prompts, verdicts
+from fgconf.experiment import Outcome
 from fgconf.grading import Grade
 from fgconf.model import Model
 from fgconf.normalization import normalize
-from fgconf.parsing import format_triple
 from fgconf.question import Question
 from fgconf.reply import Reply
 from fgconf.request import Message, Request
 from fgconf.sampling import Sampler
 from fgconf.scoring import key_of, text_of
+from fgconf.triple_syntax import format_triple
 from fgconf.verdicts import Form, InvalidVerdictError
 
 ATTEMPTS = 3
@@ -41,6 +42,16 @@ class Judge:
             return grading.grade(question, reply)
         answer, triples = _hearings(self.model, question, reply, sampler)
         return Grade(answer.verdict, triples.verdict or (None,) * len(reply.triples))
+
+    def graded(
+        self, outcomes: Iterable[Outcome], sampler: Sampler
+    ) -> Iterator[tuple[Outcome, Grade]]:
+        """A question that got no reply is not graded: it would pass for a wrong answer."""
+        for outcome in outcomes:
+            if outcome.failed:
+                yield outcome, Grade(None, ())
+            else:
+                yield outcome, self.grade(outcome.question, outcome.reply, sampler)
 
     def requests(self, question: Question, reply: Reply, sampler: Sampler) -> Iterator[Request]:
         for hearing in _hearings(self.model, question, reply, sampler) if self.model else ():

@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from fgconf import datasets, downloads, resources
 from fgconf.errors import InputError
+from fgconf.files import read_text
 from fgconf.parsing import parse_reply
 from fgconf.question import Question
 from fgconf.question_files import evidence_cell, text_cell
 from fgconf.reply import Reply
-from fgconf.tabular import Row, read_rows, read_text
+from fgconf.settings import SEED
+from fgconf.tabular import Row, read_rows
 
 _VERDICTS = dict.fromkeys("yes y true 1 correct right はい 正 ○".split(), True) | dict.fromkeys(
     "no n false 0 incorrect wrong いいえ 誤 ×".split(), False
@@ -36,7 +38,7 @@ class Case(NamedTuple):
     label: bool
 
 
-def load(name_or_path: str, size: int | None = None, seed: int = 42) -> list[Case]:
+def load(name_or_path: str, size: int | None = None, seed: int = SEED) -> list[Case]:
     """`nq301`, `starter-triples` or a user's table; `size` draws that many rows at random."""
     if name_or_path == "nq301":
         cases = nq301(held_out=True)

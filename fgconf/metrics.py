@@ -1,7 +1,7 @@
 """Calibration and discrimination of confidences against right-or-wrong labels (§4.4).
 
 Every function takes confidences and labels of equal length. A metric that is undefined (no items,
-or ROC-AUC with one class) is NaN. scikit-learn is imported where it is used: it takes a second.
+or ROC-AUC with one class) is NaN.
 """
 
 from typing import Any, NamedTuple
@@ -16,7 +16,10 @@ BINS = 10
 
 
 class Tally(NamedTuple):
-    """Items counted by distinct score, highest first. A leading axis holds resamples, if any."""
+    """Items counted by distinct score, highest first. A leading axis holds resamples, if any.
+
+    scikit-learn is too slow to call for each of a thousand resamples; the tests compare with it.
+    """
 
     scores: Floats  # (distinct,)
     hits: Floats  # (..., distinct): items labelled 1
@@ -46,7 +49,6 @@ class Tally(NamedTuple):
         """Mean confidence minus accuracy: positive is overconfident."""
         return (self.counts * self.scores - self.hits).sum(-1) / self.counts.sum(-1)
 
-    # The rest equal scikit-learn's, which is too slow to call for each of a thousand resamples.
     def accuracy(self) -> Any:
         return self.hits.sum(-1) / self.counts.sum(-1)
 
@@ -98,10 +100,8 @@ def ece(confidence: ArrayLike, correct: ArrayLike) -> float:
 
 def brier(confidence: ArrayLike, correct: ArrayLike) -> float:
     """The mean of (confidence − label)²."""
-    from sklearn.metrics import brier_score_loss
-
     scores, labels = checked(confidence, correct)
-    return float(brier_score_loss(labels, scores, pos_label=1)) if len(scores) else np.nan
+    return float(Tally.of(scores, labels).brier()) if len(scores) else np.nan
 
 
 def selective_auc(confidence: ArrayLike, correct: ArrayLike) -> float:
@@ -116,18 +116,14 @@ def selective_auc(confidence: ArrayLike, correct: ArrayLike) -> float:
 
 def roc_auc(score: ArrayLike, positive: ArrayLike) -> float:
     """The chance that a positive item outscores a negative one, a tie counting half."""
-    from sklearn.metrics import roc_auc_score
-
     scores, labels = checked(score, positive, probabilities=False)
-    return float(roc_auc_score(labels, scores)) if len(set(labels)) == 2 else np.nan
+    return float(Tally.of(scores, labels).roc_auc()) if len(set(labels)) == 2 else np.nan
 
 
 def pr_auc(score: ArrayLike, positive: ArrayLike) -> float:
     """Average precision. A trapezoid would credit tied scores with precision they never reach."""
-    from sklearn.metrics import average_precision_score
-
     scores, labels = checked(score, positive, probabilities=False)
-    return float(average_precision_score(labels, scores)) if len(set(labels)) == 2 else np.nan
+    return float(Tally.of(scores, labels).pr_auc()) if len(set(labels)) == 2 else np.nan
 
 
 def checked(

@@ -112,7 +112,7 @@ def _digits(number: Decimal) -> str:
 
 
 def field_type(text: str) -> str:
-    """ "date" (a year counts), "number" or "name": the paper's D.3 asks to watch them apart."""
+    """Whether a phrase is a "date" (a year counts), a "number" or a "name"."""
     found = words(normalize(text))
     if not found or not _is_value(found[0]):
         return "name"

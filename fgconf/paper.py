@@ -30,3 +30,12 @@ def gap(number: int, column: str, first: str, second: str) -> str:
     runs = [name for name in ("dataset", "model", "all") if name in rows]
     wide = rows.pivot_table(index=runs, columns="method", values=column)
     return span(wide[first] - wide[second])
+
+
+def level_gaps(number: int) -> dict[str, str]:
+    """By how much evidence leads the chain and the answer in Table 9 or 10."""
+    rows = table(number)
+    return {
+        "Paper's Evi − Chain": span(rows["Evidence"] - rows["Chain"]),
+        "Paper's Evi − Ans": span(rows["Evidence"] - rows["Answer"]),
+    }

@@ -10,9 +10,7 @@ from fgconf.errors import InputError
 from fgconf.reply import Reply, Span, Triple
 from fgconf.reply_labels import Section, sections
 from fgconf.stated_confidence import is_only_confidence, read_confidence, split_confidence
-from fgconf.triple_syntax import TripleSpans, find_triples, format_triple, half_width, unwrap
-
-__all__ = ["format_triple", "parse_confidences", "parse_reply"]
+from fgconf.triple_syntax import TripleSpans, find_triples, half_width, unwrap
 
 _CONFIDENCE_KINDS = (None, "numeric", "linguistic", "chain")
 _VERDICTS = ("yes", "no", "はい", "いいえ")

@@ -1,6 +1,8 @@
 """Plots that more than one notebook or the report needs. Each draws on the axes it is given."""
 
+import textwrap
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,9 +12,8 @@ from matplotlib.figure import Figure
 from fgconf.intervals import Estimate, Scored, estimate
 from fgconf.methods import METHODS
 from fgconf.metrics import BINS, Tally, bin_of, reliability
-from fgconf.style import GREY, finish, look
+from fgconf.style import GREY, look
 
-__all__ = ["finish", "look"]
 UNIT = (-0.03, 1.03)
 _PER_ROW = 3
 _LEVELS = {"evidence": "Weakest triple", "answer": "Answer"}
@@ -108,16 +109,13 @@ def with_intervals(
     axes.vlines(xs, lows, highs, look(name)["color"], alpha=0.35)
 
 
-def overview(
-    method: str, items: Scored, subject: str, doubts: Mapping[str, Scored], target: str
-) -> Figure:
-    """Reliability beside ROC, made without pyplot so that no window or notebook shows it."""
-    figure = Figure(figsize=(8.6, 4.6))
-    axes = figure.subplot_mosaic("AC;BC", height_ratios=[4, 1])
-    reliability_diagram(axes["A"], axes["B"], {method: items})
-    roc_curves(axes["C"], doubts, target)
-    finish(figure, f"Left: {subject}. Intervals are 95% bootstrap intervals over questions.")
-    return figure
+def finish(figure: Figure, caption: str, folder: str | Path | None = None, name: str = "") -> None:
+    """Put the caption underneath and, given a folder, save NAME.png there."""
+    lines = textwrap.fill(caption, int(figure.get_figwidth() * 16))
+    figure.supxlabel(lines, x=0.01, ha="left", fontsize=8, color="#333333")
+    if folder is not None:
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        figure.savefig(Path(folder) / f"{name}.png", metadata={"Software": None})
 
 
 def _flagged(items: Scored) -> tuple[Any, Any]:

@@ -18,10 +18,11 @@ import yaml
 
 from fgconf import resources
 from fgconf.errors import InputError
-from fgconf.parsing import format_triple, parse_reply
+from fgconf.parsing import parse_reply
 from fgconf.question import Question
 from fgconf.request import Message
 from fgconf.stated_confidence import SCALE
+from fgconf.triple_syntax import format_triple
 
 _JAPANESE_LETTER = re.compile("[ぁ-ヿ一-鿿ｦ-ﾟ]")
 _LATIN_WORD = re.compile("[A-Za-z]+")

@@ -20,14 +20,14 @@ def summary(results: Results) -> str:
     statuses = Counter(
         status.partition(":")[0].partition(" (")[0] for status in questions["status"]
     )
+    tally = ", ".join(f"{n:,} {status}" for status, n in statuses.items())
+    lost = "{unparsed:,} unparsed, {cut off:,} cut off".format_map(counts)
     parts = [
-        f"{len(questions):,} questions: " + ", ".join(f"{n:,} {s}" for s, n in statuses.items())
+        f"{display.counted(len(questions), 'question')}: {tally}",
+        f"{display.counted(counts['replies'], 'reply')}: {lost}",
     ]
-    parts.append(
-        "{replies:,} replies: {unparsed:,} unparsed, {cut off:,} cut off".format_map(counts)
-    )
     if len(graded := questions["answer_correct"].dropna()):
-        parts.append(f"{graded.sum():,} of {len(graded):,} answers right")
+        parts.append(f"{graded.sum():,} of {display.counted(len(graded), 'answer')} right")
         if len(judged := questions["spurious"].dropna()):
             parts[-1] += f", {judged.sum():,} of them spurious"
     if counts["unjudged"]:
@@ -73,10 +73,16 @@ def _plots(results: Results) -> dict[str, Any] | None:
         items, subject = (items, subject) if len(items) else (answers, "answers")
     if not len(items):
         return None
+    from matplotlib.figure import Figure  # not pyplot, so that no window or notebook shows it
+
     from fgconf import plots
 
     target = "spurious" if "evidence" in doubts else "wrong"
-    figure = plots.overview(results.questions["method"].iloc[0], items, subject, doubts, target)
+    figure = Figure(figsize=(8.6, 4.6))
+    axes = figure.subplot_mosaic("AC;BC", height_ratios=[4, 1])
+    plots.reliability_diagram(axes["A"], axes["B"], {results.questions["method"].iloc[0]: items})
+    plots.roc_curves(axes["C"], doubts, target)
+    plots.finish(figure, f"Left: {subject}. Intervals are 95% bootstrap intervals over questions.")
     image = io.BytesIO()
     figure.savefig(image, format="png", dpi=110, metadata={"Software": None})
     description = (

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 FOLDERS = ("prompts", "params", "notebooks", "data")
+OFFLINE = "FGCONF_OFFLINE"  # set it, and no model is called and nothing is downloaded
 _PACKAGE = Path(__file__).resolve().parent
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, partial
 from pathlib import Path
 
@@ -11,8 +11,7 @@ from fgconf import files, resources
 from fgconf import study as studies
 from fgconf.collecting import graded_requests
 from fgconf.errors import DataUnavailableError, InputError
-from fgconf.experiment import Experiment, Outcome
-from fgconf.grading import Grade
+from fgconf.experiment import Experiment
 from fgconf.judge import Judge
 from fgconf.methods import METHODS, lookup
 from fgconf.sampling import Sampler
@@ -66,18 +65,6 @@ def _names(study: Study, run: Run) -> tuple[str, str, str]:
     return model, Path(run.dataset).name, run.method
 
 
-def graded(
-    outcomes: Iterable[Outcome], judge: Judge, sampler: Sampler
-) -> Iterator[tuple[Outcome, Grade]]:
-    """A question that got no reply is not graded: it would pass for a wrong answer."""
-    for outcome in outcomes:
-        grade = Grade(None, ())
-        yield (
-            outcome,
-            grade if outcome.failed else judge.grade(outcome.question, outcome.reply, sampler),
-        )
-
-
 def rows_for(study: Study, run: Run, sampler: Sampler) -> Rows:
     experiment, judge = study.experiment(run), study.judge_named()
     slot = hashlib.sha256(repr((study.name, run)).encode()).hexdigest()[:8]
@@ -89,7 +76,7 @@ def rows_for(study: Study, run: Run, sampler: Sampler) -> Rows:
             rows: Rows = kept
             return rows
     sampler.fill(partial(graded_requests, experiment, judge, sampler))
-    rows = rows_of(graded(experiment.outcomes(sampler), judge, sampler))
+    rows = rows_of(judge.graded(experiment.outcomes(sampler), sampler))
     if not sampler.failures:  # what failed is asked for again next time
         made_from = _fingerprint(experiment, judge, sampler)
         files.write_text(path, json.dumps({"made_from": made_from, **rows}))

@@ -10,14 +10,15 @@ from tqdm import tqdm
 
 from fgconf import recordings
 from fgconf.cost import Budget
+from fgconf.display import counted
 from fgconf.errors import InputError, MissingRepliesError
 from fgconf.model import Model
 from fgconf.request import Completion, Deliver, Failure, Request, Sample
+from fgconf.resources import OFFLINE
 from fgconf.store import Store
 
 # What is to be asked, given what is stored. It may grow: a judge needs a reply to judge.
 Plan = Callable[[], Iterable[Request]]
-OFFLINE = "FGCONF_OFFLINE"  # set it, and no model is ever called
 # Set by `reproduce` for its notebooks, once it has tried every request itself: they then count
 # what is missing as failed, and do not each ask again outside its budget.
 NO_RETRY = "FGCONF_COLLECTED"
@@ -95,7 +96,7 @@ class Sampler:
                 if isinstance(outcome, Failure):
                     self.failures[sample.key] = outcome
                 else:
-                    self.store.put([(sample.key, outcome)])
+                    self.store.add(sample.key, outcome)
                     if model.is_local:
                         self.budget.book(sample.request, [outcome])
                 bar.update()
@@ -103,7 +104,7 @@ class Sampler:
             backend(samples, deliver)
 
     def _backend(self, model: Model, count: int) -> Callable[[Sequence[Sample], Deliver], None]:
-        problem = f"{count:,} replies of {model.name} are not stored"
+        problem = f"The store lacks {counted(count, 'reply')} of {model.name}"
         if os.environ.get(OFFLINE):
             raise MissingRepliesError(f"{problem}. Unset {OFFLINE} and run this again.")
         if model.is_local:

@@ -42,7 +42,8 @@ class Store:
     def __init__(self, path: str | Path | None = None) -> None:
         chosen = path or os.environ.get(STORE_PATH)
         self.path = Path(chosen) if chosen else resources.work_folder() / "replies.sqlite"
-        self._lock = threading.Lock()
+        self._lock, self._writer = threading.Lock(), threading.Lock()
+        self._arrived: list[tuple[str, Completion]] = []
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(
@@ -84,6 +85,14 @@ class Store:
         except sqlite3.OperationalError as error:
             raise RunStoppedError(f"Cannot write to {self.path}: {error}.") from error
         return added
+
+    def add(self, key: str, reply: Completion) -> None:
+        """Store one reply before returning. Threads that wait for the disk share one commit."""
+        self._arrived.append((key, reply))
+        with self._writer:
+            if waiting := self._arrived[:]:
+                self.put(waiting)
+                del self._arrived[: len(waiting)]
 
     def get(self, keys: Iterable[str]) -> dict[str, Completion]:
         rows = self._select(f"key, choice, {_DETAILS}", keys)

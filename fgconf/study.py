@@ -11,12 +11,12 @@ from pydantic import BeforeValidator, Field, model_validator
 from fgconf import datasets, resources
 from fgconf.errors import InputError
 from fgconf.experiment import Experiment
+from fgconf.files import read_text
 from fgconf.judge import Judge
 from fgconf.methods import SAMPLES, lookup
 from fgconf.model import Model
 from fgconf.question import Question
-from fgconf.settings import Settings
-from fgconf.tabular import read_text
+from fgconf.settings import SEED, Settings
 
 RULE_JUDGE = "rule"
 Names = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
@@ -84,7 +84,7 @@ class Run(NamedTuple):
 class Study(Settings):
     name: str
     version: Literal[1] = 1
-    seed: int = 42
+    seed: int = SEED
     samples: int = Field(default=SAMPLES, ge=1)
     judge: str = RULE_JUDGE
     models: dict[str, Model]

@@ -1,12 +1,9 @@
 """One look for every figure. Each series keeps its colour and marker (Okabe–Ito), by name."""
 
-import textwrap
-from pathlib import Path
 from typing import Any
 
 import matplotlib as mpl
 import matplotlib_fontja  # noqa: F401  (registers IPAexGothic, for Japanese text)
-from matplotlib.figure import Figure
 
 BLUE, ORANGE, GREEN, RED = "#0072B2", "#E69F00", "#009E73", "#D55E00"
 SKY, PINK, GREY, BLACK = "#56B4E9", "#CC79A7", "#888888", "#000000"
@@ -57,12 +54,3 @@ def look(name: str) -> dict[str, Any]:
     """Keyword arguments for `plot`. A series that is not listed is black with a cross."""
     color, marker = _LOOKS.get(name.removeprefix("answer_"), (BLACK, "+"))
     return {"color": color, "marker": marker}
-
-
-def finish(figure: Figure, caption: str, folder: str | Path | None = None, name: str = "") -> None:
-    """Put the caption underneath and, given a folder, save NAME.png there."""
-    lines = textwrap.fill(caption, int(figure.get_figwidth() * 16))
-    figure.supxlabel(lines, x=0.01, ha="left", fontsize=8, color="#333333")
-    if folder is not None:
-        Path(folder).mkdir(parents=True, exist_ok=True)
-        figure.savefig(Path(folder) / f"{name}.png", metadata={"Software": None})

@@ -1,13 +1,16 @@
 """One run's figures as the cells of a table row, under the paper's column names."""
 
+from typing import Any
+
 import numpy as np
 
 from fgconf import calibration, detection
-from fgconf.intervals import SEED, Estimate, Scored, difference, estimate, shares
+from fgconf.intervals import Estimate, Scored, difference, estimate, shares
 from fgconf.methods import lookup
+from fgconf.settings import SEED
 from fgconf.tidy import Results
 
-Cells = dict[str, object]
+Cells = dict[str, Any]
 _TOO_FEW = Estimate(note="fewer questions than folds")
 
 
@@ -17,6 +20,11 @@ def triple_scores(run: Results) -> Scored:
 
 def answer_scores(run: Results) -> Scored:
     return Scored.of(run.questions, "answer_confidence", "answer_correct")
+
+
+def right_answers(run: Results) -> Scored:
+    """For "accuracy": unlike `answer_scores`, it keeps the answers that have no confidence."""
+    return shares(run.questions, "answer_correct")
 
 
 def heading(names: dict[str, str]) -> Cells:
@@ -76,10 +84,21 @@ def answers(run: Results, seed: int = SEED) -> Cells:
     """Answer accuracy and confidence. A reply without an answer is a wrong one."""
     items = answer_scores(run)
     return {
-        "Acc": estimate("accuracy", shares(run.questions, "answer_correct"), seed),
+        "Acc": estimate("accuracy", right_answers(run), seed),
         "ECE": estimate("ece", items, seed),
         "AUC": estimate("selective_auc", items, seed),
         "Questions": len(run.questions),
+        **lost(run),
+    }
+
+
+def detector(run: Results, seed: int = SEED) -> Cells:
+    """ROC-AUC for spurious answers beside accuracy, since worse evidence is easier to catch out."""
+    return {
+        "ROC": estimate("roc_auc", detection.doubt(run), seed),
+        "Answer acc": run.questions["answer_correct"].mean(),
+        "Triple acc": run.triples["correct"].mean(),
+        **classes(run),
         **lost(run),
     }
 
@@ -94,15 +113,15 @@ def granularity(run: Results, chain: Results | None, seed: int = SEED) -> Cells:
     The chain baseline wrote its own replies, so its figure is over its own right answers.
     """
     by_triple, by_answer = detection.doubt(run), detection.doubt(run, "answer")
-    by_chain = detection.doubt(chain) if chain and len(chain.questions) else None
-    absent = Estimate(note="the study has no chain run here")
+    chain_area = chain_gap = Estimate(note="the study has no chain run here")
+    if chain and len(chain.questions):
+        chain_area = estimate("roc_auc", detection.doubt(chain), seed)
+        chain_gap = difference("roc_auc", by_triple, detection.doubt(chain), seed)
     return {
         "Answer": estimate("roc_auc", by_answer, seed),
-        "Chain": absent if by_chain is None else estimate("roc_auc", by_chain, seed),
+        "Chain": chain_area,
         "Evidence": estimate("roc_auc", by_triple, seed),
-        "Evi − Chain": absent
-        if by_chain is None
-        else difference("roc_auc", by_triple, by_chain, seed),
+        "Evi − Chain": chain_gap,
         "Evi − Ans": difference("roc_auc", by_triple, by_answer, seed),
         **classes(run),
         **lost(run, *filter(None, [chain])),
@@ -115,6 +134,13 @@ def granularities(results: Results, method: str, seed: int = SEED) -> list[Cells
         heading(names) | granularity(run, results.where(**names, method="chain"), seed)
         for names, run in results.where(method=method).by("model", "dataset")
     ]
+
+
+def compare_levels(row: Cells) -> str:
+    """What one of those rows shows, in words."""
+    gaps = {"the answer's": row["Evi − Ans"], "the chain's": row["Evi − Chain"]}
+    sentences = [compare("Evidence confidence", *pair, "ROC-AUC") for pair in gaps.items()]
+    return "\n  ".join([f"{row['Model']}, {row['Dataset']}:", *sentences])
 
 
 def compare(subject: str, rival: str, gap: Estimate, measure: str) -> str:

@@ -3,7 +3,6 @@
 import csv
 import datetime
 import io
-import json
 import re
 import unicodedata
 import zipfile
@@ -12,8 +11,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fgconf.errors import InputError
+from fgconf.files import parse_json, read_text
 
-MAX_BYTES = 200_000_000
 _HEADER_WITHIN = 30  # rows from the top, blank ones aside
 _SEPARATORS = ",;\t|"
 
@@ -62,32 +61,6 @@ def read_rows(source: Any, recognize: Recognize, required: str, encoding: str | 
     if not (rows := [row for row in rows if row.cells]):
         raise InputError(f"{name} is empty below its heading.")
     return rows
-
-
-def read_text(path: Path, encoding: str | None = None) -> str:
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"{path} is over the limit of {MAX_BYTES // 10**6} MB. Split it.")
-        text = path.read_text(encoding=encoding or "utf-8").removeprefix("\ufeff")
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    except LookupError as error:
-        raise InputError(f"Unknown --encoding {encoding!r}.") from error
-    except UnicodeError:
-        text = "\0"
-    if "\0" in text:  # UTF-16 of plain English is valid UTF-8, full of these
-        raise InputError(
-            f"{path} is not {encoding or 'UTF-8'} text. Save it as UTF-8, or name its encoding: "
-            "--encoding cp932 (Shift-JIS), --encoding utf-16 or --encoding cp1252."
-        )
-    return text
-
-
-def parse_json(text: str, place: str, **options: Any) -> Any:
-    try:
-        return json.loads(text, **options)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{place} is not valid JSON: {error}.") from error
 
 
 def _filled(cell: Any) -> bool:

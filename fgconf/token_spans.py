@@ -69,6 +69,5 @@ def _place(text: bytes, pieces: Sequence[bytes]) -> tuple[list[int], list[int]]:
         starts.append(found)
         ends.append(end)
         cursor = end
-    return starts + [cursor] * len(unplaced), ends + [min(cursor + reach, len(text))] * len(
-        unplaced
-    )
+    end = min(cursor + reach, len(text))
+    return starts + [cursor] * len(unplaced), ends + [end] * len(unplaced)

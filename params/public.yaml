@@ -39,7 +39,7 @@ notebooks:
 datasets:
   JEMHopQA:
     source: jemhopqa
-    size: 200
+    size: 30  # this model writes Japanese but barely follows it; use more rows with a better one
     language: ja
     exemplars:  # the paper's: training rows 1021, 1036 and 1017
       - 9e25e09c00f4ff96a1c45d87ddb899d6

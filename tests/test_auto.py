@@ -5,12 +5,13 @@ import re
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import fgconf
 from fgconf.calibrator import Calibrator
 from fgconf.cli import main
-from fgconf.decision import choose_threshold
+from fgconf.decision import choose_threshold, trust, trust_scores
 
 
 def choice(text, **chances):
@@ -82,6 +83,16 @@ def test_too_few_labels_says_how_many_would_do():
     assert few.value is None and not few.accepts(1.0) and "labels like these would" in str(few)
     assert choose_threshold([0.9] * few.labels_needed, [1] * few.labels_needed).accepts(0.9)
     assert "unlikely to help" in str(choose_threshold([0.9] * 100, [1, 0] * 50))
+
+
+def test_an_unjudged_triple_does_not_pass_for_a_sound_answer(server):
+    usual = server.reply
+    server.reply = lambda body, seed: "?" if body["model"] == "judge" else usual(body, seed)
+    gold = {"answer": "Cincinnati", "evidence": [None, "(Jaws, director, Spielberg)"]}
+    run = fgconf.check(pd.DataFrame({"question": ["A?", "B?"], **gold}), "m", judge="judge")
+    trusted = trust_scores(run)
+    assert (trusted.ids.tolist(), trusted.labels.tolist(), trusted.left_out) == (["1"], [1], 1)
+    assert trusted.scores[0] == trust(run.reply("1")) == pytest.approx(0.49)
 
 
 @pytest.mark.parametrize("kind", ["platt", "isotonic", "temperature"])

@@ -105,12 +105,12 @@ def test_the_input_is_never_overwritten(server):
 
 def test_a_dry_run_prices_only_what_is_not_stored(server, check, capsys):
     assert check("--dry-run", *PRICES) == 0
-    assert "40 replies are not stored yet. Estimate: 4 requests" in (out := capsys.readouterr().out)
+    assert "lacks 40 replies. Estimate: 4 requests" in (out := capsys.readouterr().out)
     assert "cost" in out and not server.bodies and not Path("out").exists()
     check(questions=3)
     capsys.readouterr()
     check("--dry-run")
-    assert "10 replies are not stored" in (out := capsys.readouterr().out)
+    assert "lacks 10 replies" in (out := capsys.readouterr().out)
     assert "cost" not in out
 
 

@@ -38,7 +38,7 @@ def test_ask_counts_the_replies_that_it_could_not_parse(server, capsys):
     usual = server.reply
     server.reply = lambda body, seed: "Sorry." if seed % 10 < 2 else usual(body, seed)
     assert fgconf.ask("Who?", model="m").triples[0].confidence == 0.8
-    assert "2 of 10 replies were unparsed" in capsys.readouterr().err
+    assert "Unparsed replies: 2 of 10" in capsys.readouterr().err
 
 
 def test_ask_works_inside_a_running_event_loop(server):

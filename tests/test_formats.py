@@ -3,6 +3,7 @@
 import gzip
 import json
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -94,3 +95,13 @@ def test_newer_formats_and_foreign_databases_are_refused(folder):
             database.execute(statement)
         with pytest.raises(InputError, match=words):
             Store(name)
+
+
+def test_each_reply_is_on_disk_when_its_thread_goes_on(folder):
+    def add(key):
+        store.add(key, Completion({"message": {"content": key}}, "m", 1))
+        return other.get([key])[key].choice["message"]["content"]
+
+    keys = [str(number) for number in range(64)]
+    with Store() as store, Store() as other, ThreadPoolExecutor(16) as pool:
+        assert list(pool.map(add, keys)) == keys

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sklearn.metrics import average_precision_score, brier_score_loss, roc_auc_score
 
 from fgconf import calibration, metrics
 from fgconf.errors import InputError
 from fgconf.intervals import Scored, difference, estimate
-from fgconf.metrics import Tally
 
 tenths = st.lists(
     st.tuples(st.integers(0, 10).map(lambda n: n / 10), st.booleans()), min_size=2, max_size=6
@@ -44,12 +44,11 @@ def test_selective_auc_is_the_mean_over_all_orders_of_ties(items):
 
 @seeded
 @given(tenths)
-def test_the_resampled_forms_equal_scikit_learns(items):
+def test_the_usual_metrics_equal_scikit_learns(items):
     scores, labels = np.array([*items, (0.5, True), (0.5, False)], dtype=float).T
-    for name in ("brier", "roc_auc", "pr_auc"):
-        assert getattr(Tally.of(scores, labels), name)() == pytest.approx(
-            getattr(metrics, name)(scores, labels)
-        )
+    assert metrics.brier(scores, labels) == pytest.approx(brier_score_loss(labels, scores))
+    assert metrics.roc_auc(scores, labels) == pytest.approx(roc_auc_score(labels, scores))
+    assert metrics.pr_auc(scores, labels) == pytest.approx(average_precision_score(labels, scores))
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fgconf.errors import InputError
-from fgconf.parsing import format_triple, parse_confidences, parse_reply
+from fgconf.parsing import parse_confidences, parse_reply
 from fgconf.reply import Reply
 from fgconf.stated_confidence import SCALE
+from fgconf.triple_syntax import format_triple
 
 CASES = Path(__file__).parent / "cases" / "replies.jsonl"
 REPLIES = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]

@@ -9,8 +9,8 @@ import pytest
 from fgconf import datasets, parse_reply, question_files
 from fgconf.errors import InputError
 from fgconf.grading import grade
-from fgconf.parsing import format_triple
 from fgconf.question import Fact
+from fgconf.triple_syntax import format_triple
 
 ROWS = [("007", "Which came first, A or B?", "NA"), ("8", "金閣寺の作者は？", "None")]
 CLEAN = 'id,question,answer\n007,"Which came first, A or B?",NA\n8,金閣寺の作者は？,None\n'

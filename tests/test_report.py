@@ -22,7 +22,7 @@ def test_a_reply_shows_its_weakest_triple_and_keeps_markup_as_text():
     ("got", "says"), [(..., "Not attempted"), (0.33, "✓"), (0.3, "✗"), ("x", "✗")]
 )
 def test_exercises_mark_themselves(capsys, got, says):
-    exercises.mark(got, 1 / 3)
+    exercises.checker(1 / 3)(got)
     assert capsys.readouterr().out.startswith(says)
 
 

@@ -13,7 +13,7 @@ import pandas as pd
 import pytest
 
 import fgconf
-from fgconf import datasets, downloads, error_analysis, reproduce, study
+from fgconf import datasets, downloads, error_analysis, error_causes, reproduce, study
 from fgconf.cli import main
 from fgconf.errors import DataUnavailableError, InputError, MissingRepliesError
 from fgconf.intervals import Estimate
@@ -63,7 +63,7 @@ def test_tidy_tables_are_rebuilt_when_the_gold_changes(server):
 
 
 def test_a_reply_that_is_not_recorded_is_one_message(folder):
-    with pytest.raises(MissingRepliesError, match=r"2 replies of local:.* are not stored"):
+    with pytest.raises(MissingRepliesError, match="lacks 2 replies of local:"):
         fgconf.load_results("starter", "label_prob", "SmolLM2-360M", "dev", size=1, samples=12)
 
 
@@ -156,7 +156,7 @@ def misjudged(server, said, gold):
     frame = pd.DataFrame(
         {"question": ["Is the azalea its flower?"], "answer": "x", "evidence": gold}
     )
-    return error_analysis.draw(fgconf.check(frame, "m"), error_analysis.CONFIDENT_BUT_WRONG)
+    return error_analysis.draw(fgconf.check(frame, "m"), error_causes.CONFIDENT_BUT_WRONG)
 
 
 @pytest.mark.parametrize(
@@ -188,13 +188,13 @@ def test_doubted_facts_are_sorted_by_rule(server, other, category):
     results = fgconf.check(
         pd.DataFrame({"question": ["Q?"], "evidence": "(Oz, flower, rose)"}), "m"
     )
-    assert error_analysis.draw(results, error_analysis.RIGHT_BUT_DOUBTED)["category"].tolist() == [
+    assert error_analysis.draw(results, error_causes.RIGHT_BUT_DOUBTED)["category"].tolist() == [
         category
     ]
 
 
 def test_a_model_and_then_a_user_can_relabel(server):
-    pattern = error_analysis.CONFIDENT_BUT_WRONG
+    pattern = error_causes.CONFIDENT_BUT_WRONG
     cases = misjudged(server, "(Oz, bird, wren)", "(Oz, flower, rose)")
     server.reply = lambda *_: '{"category": "Too coarse"}'
     cases = error_analysis.classify(cases, pattern, Model(name="judge"))
