@@ -9,7 +9,7 @@ from fgconf.errors import InputError
 from fgconf.files import read_text
 from fgconf.parsing import parse_reply
 from fgconf.question import Question
-from fgconf.question_files import evidence_cell, text_cell
+from fgconf.question_files import evidence_cell, text_cell, with_iso_dates
 from fgconf.reply import Reply
 from fgconf.settings import SEED
 from fgconf.tabular import Row, read_rows
@@ -47,7 +47,7 @@ def load(name_or_path: str, size: int | None = None, seed: int = SEED) -> list[C
         rows = _rows(resources.find("data", "labels", "starter_triples.csv"))
         cases = [_case(row, gold[row.cells["id"]]) for row in rows]
     else:
-        cases = [_case(row, _question(row)) for row in _rows(name_or_path)]
+        cases = [_case(row, with_iso_dates(_question(row), row)) for row in _rows(name_or_path)]
     # Sorting by a random number gives the same rows in every version of Python; sample() may not.
     chance = random.Random(seed).random
     return sorted(cases, key=lambda _: chance())[:size] if size else cases

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from fgconf.errors import InputError
@@ -76,19 +77,25 @@ def _question(row: Row, identifier: str) -> Question:
     if not isinstance(aliases, Mapping):  # then they are the answer's, as a list or a|b
         others = [name.strip() for cell in _as_list(aliases) for name in str(cell).split("|")]
         aliases = {answers[0]: answers[1:] + others} if answers else {}
-    evidence, spellings = evidence_cell(row), _spellings(aliases)
-    for gold in (*answers[:1], *(fact.object for fact in evidence)):
-        if date := _iso_date(gold, row):
-            spellings[gold] = (*spellings.get(gold, ()), date)
-    return Question(
+    question = Question(
         identifier,
         text,
         answers[0] if answers else None,
-        evidence,
-        aliases=spellings,
+        evidence_cell(row),
+        aliases=_spellings(aliases),
         inverses=_spellings(row.cells.get("inverses")),
         kind=text_cell(row, "kind") if "kind" in row.cells else None,
     )
+    return with_iso_dates(question, row)
+
+
+def with_iso_dates(question: Question, row: Row) -> Question:
+    """Give each gold date that a spreadsheet has rewritten an alias that the judge can read."""
+    aliases = dict(question.aliases)
+    for gold in (question.answer or "", *(fact.object for fact in question.evidence)):
+        if date := _iso_date(gold, row):
+            aliases[gold] = (*aliases.get(gold, ()), date)
+    return replace(question, aliases=aliases)
 
 
 def _iso_date(gold: str, row: Row) -> str | None:

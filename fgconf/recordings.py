@@ -113,9 +113,9 @@ def _decoded(text: bytes) -> Mapping[str, Any] | None:
 
 
 def _reply(line: Mapping[str, Any], path: Path) -> Completion | None:
-    ours = line.get("fgconf") or {}
-    if ours.get("version", VERSION) > VERSION:
-        raise InputError(f"{path} was written by a newer fgconf: upgrade to read it.")
+    ours = line.get("fgconf") or {"version": VERSION}  # a service's own results have none
+    if not isinstance(ours, Mapping) or ours.get("version") not in range(1, VERSION + 1):
+        raise InputError(f"{path} was edited, or written by a newer fgconf: upgrade to read it.")
     response = line.get("response")
     if line.get("error") or not isinstance(response, Mapping):
         return None

@@ -10,7 +10,9 @@ SEED = 42  # the paper's: for folds, resamples and draws of rows
 
 
 class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False
+    )
 
     def __init__(self, **values: Any) -> None:
         try:

@@ -156,7 +156,7 @@ class Study(Settings):
 
 def path_of(name_or_path: str | Path) -> Path:
     path = Path(name_or_path)
-    if path.suffix not in (".yaml", ".yml"):
+    if path.suffix.lower() not in (".yaml", ".yml"):
         path = resources.find("params", f"{name_or_path}.yaml")
     if not path.is_file():
         known = ", ".join(sorted(found.stem for found in resources.find("params").glob("*.yaml")))

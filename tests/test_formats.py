@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from fgconf import collecting, recordings, study
+from fgconf.calibrator import Calibrator
+from fgconf.cli import main
 from fgconf.errors import InputError
 from fgconf.model import Model
 from fgconf.request import Completion, Request
@@ -105,3 +107,22 @@ def test_each_reply_is_on_disk_when_its_thread_goes_on(folder):
     keys = [str(number) for number in range(64)]
     with Store() as store, Store() as other, ThreadPoolExecutor(16) as pool:
         assert list(pool.map(add, keys)) == keys
+
+
+@pytest.mark.parametrize("slope", ["NaN", "Infinity"])
+def test_a_calibrator_with_no_finite_curve_is_refused(folder, slope):
+    curve = f'{{"kind": "platt", "slope": {slope}}}'
+    Path("c.json").write_text(
+        f'{{"model": "m", "method": "auto", "samples": 1, "triples": {curve}}}'
+    )
+    with pytest.raises(InputError, match=r"triples.slope: .*finite"):
+        Calibrator.load("c.json")
+
+
+@pytest.mark.parametrize("mark", [{"version": 2}, {"version": "1"}, "text"])
+def test_a_recording_of_an_unknown_version_is_refused(folder, capsys, mark):
+    Path("r.jsonl").write_text(
+        json.dumps({"custom_id": "0" * 32 + "-0", "error": 1, "fgconf": mark})
+    )
+    assert main(["import", "r.jsonl"]) == 2
+    assert "newer fgconf" in capsys.readouterr().err

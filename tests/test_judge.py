@@ -5,7 +5,8 @@ import json
 import pytest
 from fake_endpoint import error
 
-from fgconf import parse_reply
+from fgconf import agreement, labels, parse_reply
+from fgconf.errors import InputError
 from fgconf.judge import Judge
 from fgconf.model import Model
 from fgconf.question import Fact, Question
@@ -83,3 +84,12 @@ def test_an_invalid_verdict_is_asked_again_and_then_left_unjudged(server, invali
 def test_a_corrected_verdict_counts(server):
     server.reply = lambda *_: call("{" if len(server.bodies) == 1 else verdict((2, 1), (1, 1)))
     assert judged(REWORDED).spurious is False
+
+
+def test_a_gold_date_among_labels_is_read_as_in_a_question_file(folder):
+    path = folder / "labels.csv"
+    path.write_text("question;gold;answer;label\nWhen?;01.10.1964;1 October 1964;yes\n")
+    assert agreement.verdicts(labels.load(str(path)), Judge()) == [True]
+    path.write_text(path.read_text().replace(".", "/"))
+    with pytest.raises(InputError, match="line 2: 01/10/1964 could be day or month first"):
+        labels.load(str(path))

@@ -209,3 +209,8 @@ def test_a_model_and_then_a_user_can_relabel(server):
     sheet.assign(category="typo").to_csv("edited.csv", index=False)
     with pytest.raises(InputError, match="line 2: 'typo' is none of"):
         error_analysis.load_labels(cases, pattern, "edited.csv")
+
+
+def test_a_study_file_may_have_its_suffix_in_capitals(folder):
+    Path("MINE.YAML").write_text(SMALL)
+    assert list(study.load("MINE.YAML").models) == ["m"]
