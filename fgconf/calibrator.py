@@ -13,6 +13,7 @@ from fgconf.calibration import Curve, Kind
 from fgconf.decision import Threshold
 from fgconf.errors import InputError
 from fgconf.files import parse_json, read_text
+from fgconf.model import Model
 from fgconf.reply import Reply
 from fgconf.settings import Settings
 from fgconf.tidy import Results
@@ -40,9 +41,17 @@ class Calibrator(Settings):
 
     @classmethod
     def fit(
-        cls, run: Results, kind: Kind = "platt", alpha: float = 0.2, delta: float = 0.1
+        cls,
+        run: Results,
+        kind: Kind = "platt",
+        alpha: float = 0.2,
+        delta: float = 0.1,
+        model: str | None = None,
     ) -> Self:
-        """From the graded, uncalibrated results of one model and one method."""
+        """From the graded, uncalibrated results of one model and one method.
+
+        `model` is its name as `ask` and `check` take it, where a study calls it something else.
+        """
         runs = run.questions[["model", "method"]].drop_duplicates()
         if len(runs) != 1:
             raise InputError("Fit a calibrator on one model and one method: use where().")
@@ -52,7 +61,7 @@ class Calibrator(Settings):
             raise InputError("Calibration needs scored questions with a gold `answer`.")
         trusted = decision.trust_scores(run)
         return cls(
-            model=runs["model"].iloc[0],
+            model=Model(name=model).title if model else runs["model"].iloc[0],
             method=runs["method"].iloc[0],
             samples=int(run.questions["samples"].max()),
             triples=calibration.fit(triples.scores, triples.labels, kind) if len(triples) else None,

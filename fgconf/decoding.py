@@ -2,7 +2,7 @@
 
 import random
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,7 +13,7 @@ from fgconf.tree_attention import Cache, Path, advance
 
 # Matrix products on a CPU near their peak rate at about this many tokens a pass.
 ROWS_PER_PASS = 128
-CACHE_BYTES = 1_600_000_000  # no new conversation starts while the caches hold more
+CACHE_BYTES = 3_000_000_000  # no new conversation starts while the caches may grow to more
 LIKELY_TOKENS = 128
 # Room is set aside for a usual reply, and for a few branches: samples mostly agree.
 USUAL_REPLY_TOKENS = 60
@@ -74,19 +74,23 @@ class SharedDecoder:
         self._stop_tokens = stop_tokens
         self._last_prefix: tuple[tuple[int, ...], Cache | None] = ((), None)
         self.tokens_computed = 0
+        # Until some have ended, expect samples that share nothing.
+        self._slots_per_draw = float(USUAL_REPLY_TOKENS)
 
     @torch.inference_mode()
     def decode(self, conversations: Iterable[Conversation]) -> Iterator[Draw]:
         """Yield each draw as it ends. Conversations with the same prefix must be adjacent."""
         waiting = deque(conversations)
         branches: dict[Path, list[Draw]] = {}
+        sizes: dict[Cache, tuple[int, int]] = {}  # of each open conversation: prompt and draws
         while waiting or branches:
-            while waiting and _has_room(branches):
+            while waiting and self._has_room(branches, sizes):
                 conversation = waiting.popleft()
                 expected = USUAL_REPLY_TOKENS * min(len(conversation.draws), USUAL_BRANCHES)
                 prefix = self._prefix_cache(conversation.prefix)
                 cache = Cache(prefix, len(conversation.rest) + expected)
                 branches[Path(cache, conversation.rest)] = conversation.draws
+                sizes[cache] = len(conversation.rest), len(conversation.draws)
             logprobs = self._advance(list(branches)).float().log_softmax(-1).cpu()
             parents, branches = branches, {}
             for (path, draws), row in zip(parents.items(), logprobs, strict=True):
@@ -99,6 +103,19 @@ class SharedDecoder:
                         by_token.setdefault(draw.tokens[-1], []).append(draw)
                 for token, followers in by_token.items():
                     branches[Path(path.cache, [token], list(path.slots))] = followers
+            for ended in sizes.keys() - {path.cache for path in branches}:
+                prompt, count = sizes.pop(ended)
+                self._slots_per_draw += ((ended.size - prompt) / count - self._slots_per_draw) / 8
+
+    def _has_room(self, paths: Collection[Path], sizes: Mapping[Cache, tuple[int, int]]) -> bool:
+        """Memory is judged by what the caches will hold: samples that disagree need far more."""
+        if sum(len(path.pending) for path in paths) >= ROWS_PER_PASS:
+            return False
+        slots = sum(
+            max(cache.size, cache.expected_size, prompt + count * self._slots_per_draw)
+            for cache, (prompt, count) in sizes.items()
+        )
+        return slots * max((cache.slot_bytes for cache in sizes), default=0) < CACHE_BYTES
 
     def _advance(self, paths: list[Path]) -> torch.Tensor:
         self.tokens_computed += sum(len(path.pending) for path in paths)
@@ -111,12 +128,6 @@ class SharedDecoder:
                 self._advance([Path(cache, list(prefix))])
             self._last_prefix = (prefix, cache)
         return self._last_prefix[1]
-
-
-def _has_room(paths: Collection[Path]) -> bool:
-    caches = {path.cache for path in paths}
-    held = sum(layer.nbytes for cache in caches for layer in cache.layers.values())
-    return sum(len(path.pending) for path in paths) < ROWS_PER_PASS and held < CACHE_BYTES
 
 
 @torch.inference_mode()

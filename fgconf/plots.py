@@ -16,6 +16,7 @@ from fgconf.style import GREY, look
 
 UNIT = (-0.03, 1.03)
 _PER_ROW = 3
+_HATCHES = ("", "////", "....", "xxxx")
 _LEVELS = {"evidence": "Weakest triple", "answer": "Answer"}
 
 
@@ -29,25 +30,15 @@ def reliability_diagram(top: Axes, bottom: Axes, series: Mapping[str, Scored]) -
     width = 0.9 / BINS / len(series)
     for number, (name, items) in enumerate(series.items()):
         bins, where = reliability(items.scores, items.labels), bin_of(items.scores)
-        text = f"{label(name)}: ECE {estimate('ece', items):.2f}, n = {len(items):,}"
+        text = f"{_legend(name, 'ECE', estimate('ece', items))}, n = {len(items):,}"
         top.plot(bins.confidence, bins.accuracy, label=text, linewidth=1.2, **look(name))
+        color = look(name)["color"]
         for filled in np.flatnonzero(bins.size):
             share = estimate("accuracy", items.take(where == filled))
-            top.vlines(
-                bins.confidence[filled], share.low, share.high, look(name)["color"], alpha=0.35
-            )
+            top.vlines(bins.confidence[filled], share.low, share.high, color, alpha=0.35)
         left = (np.arange(BINS) + 0.05) / BINS + number * width
-        hatch = ("", "////", "....", "xxxx")[number % 4]
-        bottom.bar(
-            left,
-            bins.size,
-            width,
-            align="edge",
-            color=look(name)["color"],
-            hatch=hatch,
-            edgecolor="white",
-            linewidth=0,
-        )
+        fill = {"color": color, "hatch": _HATCHES[number % len(_HATCHES)], "edgecolor": "white"}
+        bottom.bar(left, bins.size, width, align="edge", linewidth=0, **fill)
     top.set(xlim=UNIT, ylim=UNIT, ylabel="Share that is right")
     top.tick_params(labelbottom=False)
     top.legend(loc="lower left", bbox_to_anchor=(0, 1), borderaxespad=0.2)
@@ -70,7 +61,7 @@ def reliability_figure(panels: Mapping[str, Mapping[str, Scored]]) -> Figure:
     lines = max(map(len, panels.values()))
     for (title, series), top, bottom in zip(panels.items(), tops, bottoms, strict=False):
         reliability_diagram(top, bottom, series)
-        top.set_title(title, loc="left", pad=10 + 13 * lines)
+        top.set_title(title, pad=10 + 13 * lines)
     for unused in (*tops[len(panels) :], *bottoms[len(panels) :]):
         unused.set_axis_off()
     return figure
@@ -127,6 +118,12 @@ def _flagged(items: Scored) -> tuple[Any, Any]:
 def _curve(
     axes: Axes, name: str, x: Any, y: Any, measure: str, area: Estimate, **line: Any
 ) -> None:
-    text = f"{label(name)}: {measure} {f'{area:.2f}' or f'undefined ({area.note})'}"
+    text = _legend(name, measure, area)
     axes.plot(x, y, label=text, markevery=max(1, len(x) // 12), **look(name), **line)
     axes.set(xlim=UNIT, ylim=UNIT)
+
+
+def _legend(name: str, measure: str, value: Estimate) -> str:
+    """A figure that rests on too little says so, as it does in a table."""
+    thin = f" ({value.note.partition(':')[0]})" if value.note else ""
+    return f"{label(name)}: {measure} {f'{value:.2f}' or 'undefined'}{thin}"

@@ -19,11 +19,12 @@ _LOOKS = {
     "consistency": (GREY, "<"),
     "sequence_prob": (PINK, ">"),
     "normalized_prob": (SKY, "p"),
-    # What a score is made from, and the four kinds of answer, in the paper's colours.
+    # What a score is made from.
     "evidence": (ORANGE, "o"),
     "answer": (BLUE, "s"),
-    "sound": (RED, "o"),
-    "spurious": (BLUE, "s"),
+    # The four kinds of answer. As in a displayed Reply, blue is trust and orange is doubt.
+    "sound": (BLUE, "o"),
+    "spurious": (ORANGE, "s"),
     "wrong answer, right evidence": (GREEN, "^"),
     "both wrong": (GREY, "x"),
     # Calibration.
@@ -41,6 +42,7 @@ mpl.rcParams.update(
         "axes.spines.top": False,
         "axes.spines.right": False,
         "axes.titlesize": 10,
+        "axes.titlelocation": "left",
         "legend.frameon": False,
         "legend.fontsize": 8,
         "lines.markersize": 5,

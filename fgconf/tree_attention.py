@@ -24,6 +24,12 @@ class Cache:
     size: int = 0
     layers: dict[int, torch.Tensor] = field(default_factory=dict)  # (2, kv heads, slots, dim)
 
+    @property
+    def slot_bytes(self) -> int:
+        """What one token takes in all layers; 0 until the first is written."""
+        layers = (self.prefix or self).layers.values()
+        return sum(layer.nbytes // layer.shape[2] for layer in layers)
+
     def write(self, layer: int, new: torch.Tensor) -> None:
         """Fill the last slots, which `size` already counts."""
         start = self.size - new.shape[2]

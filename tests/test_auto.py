@@ -115,3 +115,12 @@ def test_a_saved_calibrator_decides_in_check_and_warns_elsewhere(server, table, 
     assert float(hard["evidence_confidence"]) < 0.7
     with pytest.warns(UserWarning, match="fitted on model m, method label_prob, 10 samples"):
         assert fgconf.ask("easy 1?", "other", calibrator="c.json").decision == "accept"
+
+
+@pytest.mark.filterwarnings("error::UserWarning")
+def test_a_calibrator_fitted_on_a_study_knows_its_model_by_the_name_that_ask_takes():
+    model = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct"
+    run = fgconf.load_results("starter", "auto", "SmolLM2-1.7B", "dev", size=30)
+    fitted = Calibrator.fit(run, model=model)
+    reply = fgconf.ask(run.question("dev-005"), model, method="auto", calibrator=fitted)
+    assert reply == fitted.apply(run.reply("dev-005"))

@@ -14,12 +14,16 @@ import nbformat
 import pandas as pd
 import pytest
 
+from fgconf import study
 from fgconf.cli import main
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 NOTEBOOKS = [
     p for p in sorted(ROOT.glob("notebooks/**/*.ipynb")) if ".ipynb_checkpoints" not in p.parts
+]
+ALL_BENCHMARKS = [
+    pytest.mark.needs_data(name) for name in ("mquake", "2wiki", "jemhopqa", "nq301-labels")
 ]
 
 
@@ -136,7 +140,24 @@ def test_the_wheel_reproduces_the_committed_tables_outside_the_checkout(folder):
     assert Path(where).is_relative_to(folder)
     subprocess.run([python, "-m", "fgconf", "init", "copy"], check=True, env=ascii_locale)
     subprocess.run([python, "-m", "fgconf", "reproduce"], check=True, env=ascii_locale, cwd="copy")
-    ours, theirs = ROOT / "figures" / "starter", Path("copy", "figures", "starter")
+    assert_same_tables(ROOT / "figures" / "starter", Path("copy", "figures", "starter"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["heldout", pytest.param("public", marks=ALL_BENCHMARKS)])
+def test_a_recorded_study_reproduces_its_committed_tables(folder, name):
+    assert main(["reproduce", name, "--out", "out"]) == 0
+    assert_same_tables(ROOT / "figures" / name, Path("out"))
+
+
+@pytest.mark.parametrize("name", [pytest.param("public", marks=ALL_BENCHMARKS)])
+def test_no_committed_result_shows_a_benchmarks_question(name):
+    shown = "".join(map(text, [*PAGES, *NOTEBOOKS, *ROOT.glob("figures/*/*.csv")]))
+    for dataset in study.load(name).datasets.values():
+        assert [q.id for q in dataset.questions if q.question in shown] == []
+
+
+def assert_same_tables(ours, theirs):
     assert {path.name for path in theirs.iterdir()} == {path.name for path in ours.iterdir()}
     for path in ours.glob("*.md"):
         assert text(theirs / path.name) == text(path)

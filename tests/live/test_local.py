@@ -110,3 +110,21 @@ def test_int8_stays_close(stock):
         for row, t, p in zip(plain, draw.tokens, draw.logprobs, strict=True)
     ]
     assert sum(gaps) / len(gaps) < 0.03
+
+
+def test_caches_stay_near_their_limit_when_samples_outgrow_the_room_set_aside(monkeypatch):
+    from fgconf import decoding, local
+
+    held, advance = [], decoding.advance
+
+    def watched(network, paths):
+        caches = {path.cache for path in paths if path.cache.prefix}
+        held.append(sum(layer.nbytes for cache in caches for layer in cache.layers.values()))
+        return advance(network, paths)
+
+    monkeypatch.setattr(decoding, "advance", watched)
+    monkeypatch.setattr(decoding, "USUAL_BRANCHES", 0)
+    monkeypatch.setattr(decoding, "CACHE_BYTES", 15_000_000)
+    wanted = requests("label_prob", datasets.load("starter-dev")[:6], samples=8)
+    assert len(drawn(local.LocalModel(HUB_ID, "float32"), wanted)) == 48
+    assert 0 < max(held) < 2 * decoding.CACHE_BYTES
