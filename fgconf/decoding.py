@@ -13,7 +13,7 @@ from fgconf.tree_attention import Cache, Path, advance
 
 # Matrix products on a CPU near their peak rate at about this many tokens a pass.
 ROWS_PER_PASS = 128
-CACHE_BYTES = 3_000_000_000  # no new conversation starts while the caches may grow to more
+CACHE_BYTES = 2_000_000_000  # no new conversation starts while the caches may grow to more
 LIKELY_TOKENS = 128
 # Room is set aside for a usual reply, and for a few branches: samples mostly agree.
 USUAL_REPLY_TOKENS = 60
