@@ -39,7 +39,12 @@ def ask(
     experiment = Experiment(
         chosen, method, [Question("1", checked_question(question))], samples, language
     )
-    fitted = calibrator_for(experiment, calibrator)
+    fitted = None
+    if calibrator is not None:
+        from fgconf.calibrator import Calibrator  # brings in pandas and scipy
+
+        fitted = Calibrator.load(calibrator)
+        fitted.promise_for(chosen.title, method, experiment.replies_each)
     with Store(store) as opened:
         sampler = Sampler(opened)
         sampler.fill(lambda: experiment.requests(sampler))
@@ -51,15 +56,3 @@ def ask(
     if unparsed := outcome.readable.count(False):
         print(f"Unparsed replies: {unparsed} of {len(outcome.completions)}.", file=sys.stderr)
     return fitted.apply(outcome.reply) if fitted else outcome.reply
-
-
-def calibrator_for(
-    experiment: Experiment, source: "str | Path | Calibrator | None"
-) -> "Calibrator | None":
-    if source is None:
-        return None
-    from fgconf.calibrator import Calibrator  # brings in pandas and scipy
-
-    fitted = Calibrator.load(source)
-    fitted.warn_unless(experiment.model.title, experiment.method, experiment.replies_each)
-    return fitted

@@ -60,13 +60,16 @@ class Calibrator(Settings):
         if not len(answers):
             raise InputError("Calibration needs scored questions with a gold `answer`.")
         trusted = decision.trust_scores(run)
+        threshold = decision.choose_threshold(trusted.scores, trusted.labels, alpha, delta)
+        graded = run.where(id=trusted.ids[trusted.labels == 1]).questions["evidence_correct"]
+        covers_spurious = len(triples) > 0 and bool(graded.notna().all())
         return cls(
             model=Model(name=model).title if model else runs["model"].iloc[0],
             method=runs["method"].iloc[0],
             samples=int(run.questions["samples"].max()),
             triples=calibration.fit(triples.scores, triples.labels, kind) if len(triples) else None,
             answers=calibration.fit(answers.scores, answers.labels, kind),
-            threshold=decision.choose_threshold(trusted.scores, trusted.labels, alpha, delta),
+            threshold=replace(threshold, covers_spurious=covers_spurious),
         )
 
     @classmethod
@@ -82,12 +85,19 @@ class Calibrator(Settings):
     def save(self, path: str | Path) -> None:
         files.write_text(Path(path), json.dumps(self.model_dump(), indent=1) + "\n")
 
-    def warn_unless(self, model: str, method: str, samples: int) -> None:
+    def promise_for(self, model: str, method: str, samples: int) -> str:
+        """What its decisions are worth in such a run. Warns if it was fitted on another."""
         fitted, used = (self.model, self.method, self.samples), (model, method, samples)
         if fitted != used:
             was, now = ("model {}, method {}, {} samples".format(*run) for run in (fitted, used))
             message = f"The calibrator was fitted on {was}, not {now}: its guarantee does not hold."
             warnings.warn(message, stacklevel=3)
+            return message
+        if self.threshold is None:
+            return ""
+        if self.threshold.value is None:
+            return str(self.threshold)
+        return f"Of accepted answers to questions like the labelled ones: {self.threshold.goal}."
 
     def apply(self, reply: Reply) -> Reply:
         """Calibrated confidences, and a decision taken on the raw scores, as when fitted."""

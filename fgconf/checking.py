@@ -9,7 +9,6 @@ from typing import Any
 import pandas as pd
 
 from fgconf import datasets, display, grading, outputs, report
-from fgconf.asking import calibrator_for
 from fgconf.calibrator import Calibrator
 from fgconf.collecting import collect, graded_requests
 from fgconf.errors import InputError, RunStoppedError
@@ -57,23 +56,25 @@ def check(
     sends = not dry_run and export_batch is None
     if out is not None and sends:
         outputs.check_folder(Path(out), source)
+    fitted = None if calibrator is None else Calibrator.load(calibrator)
     if model is None:
         if judge or not sends:
             raise InputError("--judge, --dry-run and --export-batch need a --model.")
-        return _check_given(entries, method, calibrator, out)
+        return _check_given(entries, method, fitted, out)
 
     chosen = Model(name=model, base_url=base_url, **model_settings)
     experiment = Experiment(
         chosen, method, [entry.question for entry in entries], samples, language
     )
     grader = Judge(Model(name=judge, base_url=base_url, **model_settings) if judge else None)
-    fitted = calibrator_for(experiment, calibrator)
+    promise = fitted.promise_for(chosen.title, method, experiment.replies_each) if fitted else ""
     run = chosen.title, source.name if source else "DataFrame", method
     with Store(store) as opened:
         sampler = Sampler(opened, max_cost)
 
         def results() -> Results:
-            return _results(run, grader.graded(experiment.outcomes(sampler), sampler), fitted)
+            pairs = grader.graded(experiment.outcomes(sampler), sampler)
+            return replace(_results(run, pairs, fitted), promise=promise)
 
         try:
             plan = partial(graded_requests, experiment, grader, sampler)
@@ -94,16 +95,10 @@ def check(
 
 
 def _check_given(
-    entries: Sequence[Entry],
-    method: str,
-    calibrator: str | Path | Calibrator | None,
-    out: str | Path | None,
+    entries: Sequence[Entry], method: str, fitted: Calibrator | None, out: str | Path | None
 ) -> Results:
     if not any(entry.replies for entry in entries):
         raise InputError("Name a --model, or put the replies to score in `reply` columns.")
-    fitted = None if calibrator is None else Calibrator.load(calibrator)
-    if fitted:  # who wrote the replies is not known
-        fitted.warn_unless(fitted.model, method, max(len(entry.replies) for entry in entries))
 
     def grade(entry: Entry) -> tuple[Outcome, Grade]:
         if not entry.replies:
@@ -113,6 +108,9 @@ def _check_given(
         return outcome, grading.grade(entry.question, outcome.reply)
 
     scores = _results((GIVEN_REPLIES, "input", method), map(grade, entries), fitted)
+    if fitted:  # who wrote the replies is not known
+        samples = max(len(entry.replies) for entry in entries)
+        scores = replace(scores, promise=fitted.promise_for(fitted.model, method, samples))
     if out is not None:
         outputs.write(scores, out)
     return scores

@@ -38,16 +38,21 @@ class Threshold:
     accepted: int = 0
     mistakes: int = 0
     labels_needed: int | None = None
+    covers_spurious: bool = True  # false where the labels lacked gold triples
+
+    @property
+    def goal(self) -> str:
+        mistake = "wrong or spurious" if self.covers_spurious else "wrong"
+        return f"at most {self.alpha:.0%} {mistake} with confidence {1 - self.delta:.0%}"
 
     def accepts(self, score: float | None) -> bool:
         return self.value is not None and score is not None and score >= self.value
 
     def __str__(self) -> str:
-        goal = f"at most {self.alpha:.0%} wrong or spurious with confidence {1 - self.delta:.0%}"
         if self.value is not None:
             return (
-                f"Accept at {self.value:g} or more: {goal}. That takes {self.accepted} of the "
-                f"{self.labels} labelled answers, {self.mistakes} of them wrong or spurious."
+                f"Accept at {self.value:g} or more: {self.goal}. That takes {self.accepted} of the "
+                f"{self.labels} labelled answers, {self.mistakes} of them mistakes."
             )
         remedy = (
             f"About {self.labels_needed:,} labels like these would."
@@ -55,7 +60,7 @@ class Threshold:
             else "No threshold reaches it even on these labels, so more of them are unlikely to "
             "help: raise alpha, or use a better model or method."
         )
-        return f"{self.labels} labels cannot support {goal}. {remedy}"
+        return f"{self.labels} labels cannot support {self.goal}. {remedy}"
 
 
 def trust(reply: Reply) -> float | None:

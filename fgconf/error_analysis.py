@@ -120,8 +120,8 @@ def distribution(cases: pd.DataFrame, pattern: Pattern, results: Results) -> Tab
         row |= {"Total": int(fits.sum()), "Share": estimate("accuracy", share_of(cases, category))}
         row["Paper's share"] = theirs[category] / theirs.sum() if category in theirs else None
         rows.append(row)
-    sorters = ", ".join(f"{n} by {by or 'none'}" for by, n in cases["by"].value_counts().items())
-    drawn = f"Table {pattern.table}. Cases drawn: {len(cases)} ({sorters})."
+    sorters = "".join(f", {n} sorted by {by}" for by, n in cases["by"].value_counts().items() if by)
+    drawn = f"Table {pattern.table}. Cases drawn: {len(cases)}{sorters}."
     return Table(rows, f"{drawn} {results}. 95% intervals over questions.")
 
 

@@ -15,7 +15,7 @@ PAGE = 100
 
 
 def summary(results: Results) -> str:
-    """One line on a run of `check`, with every reason for a missing score counted."""
+    """A few sentences on a run of `check`, with every reason for a missing score counted."""
     questions, counts = results.questions, results.counts()
     statuses = Counter(
         status.partition(":")[0].partition(" (")[0] for status in questions["status"]
@@ -34,7 +34,7 @@ def summary(results: Results) -> str:
         parts.append(f"{counts['unjudged']:,} unjudged")
     if "decision" in questions:
         parts.append(f"{(questions['decision'] == 'accept').sum():,} accepted, the rest to review")
-    return ". ".join(parts) + "."
+    return f"{'. '.join(parts)}. {results.promise}".strip()
 
 
 def render(results: Results, title: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 import pandas as pd
 
 from fgconf import files
+from fgconf.errors import InputError
 from fgconf.intervals import Estimate
 
 COUNTS = ["Failed", "Incomplete", "Unparsed", "Cut off", "Unjudged"]
@@ -55,6 +56,8 @@ class Table:
 
     def save(self, folder: str | Path | None, name: str) -> "Table":
         """Write NAME.csv, NAME.md and NAME.tex; with no folder, nothing."""
+        if not self.rows:
+            raise InputError(f"{name} would be empty: the study lacks the runs that it compares.")
         if folder is not None:
             csv = files.spreadsheet_csv(self.frame())
             for suffix, text in (("csv", csv), ("md", self.markdown()), ("tex", self.latex())):

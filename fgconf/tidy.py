@@ -116,6 +116,7 @@ class Results:
     triples: pd.DataFrame
     samples: pd.DataFrame
     usage: Usage | None = None  # what `check` sent to get them
+    promise: str = ""  # what a calibrator's decisions are worth here
 
     @classmethod
     def of(cls, runs: Iterable[tuple[tuple[str, str, str], Rows]]) -> "Results":

@@ -124,3 +124,18 @@ def test_a_calibrator_fitted_on_a_study_knows_its_model_by_the_name_that_ask_tak
     fitted = Calibrator.fit(run, model=model)
     reply = fgconf.ask(run.question("dev-005"), model, method="auto", calibrator=fitted)
     assert reply == fitted.apply(run.reply("dev-005"))
+
+
+@pytest.mark.filterwarnings("ignore:The calibrator")
+def test_the_report_promises_only_what_the_labels_and_the_method_allow(server):
+    frame = pd.DataFrame({"question": [f"Q{n}?" for n in range(25)], "answer": "Cincinnati"})
+    evidence = "(Jaws, director, Spielberg); (Spielberg, born in, Cincinnati)"
+    for gold, method, words in (
+        (evidence, "label_prob", "at most 20% wrong or spurious with confidence 90%"),
+        ([evidence] * 24 + [None], "label_prob", "at most 20% wrong with"),
+        (None, "label_prob", "at most 20% wrong with"),
+        (evidence, "auto", "its guarantee does not hold"),
+    ):
+        Calibrator.fit(fgconf.check(frame.assign(evidence=gold), "m")).save("c.json")
+        fgconf.check(frame[["question"]], "m", method=method, calibrator="c.json", out="out")
+        assert words in Path("out/report.html").read_text(encoding="utf-8")

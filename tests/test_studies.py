@@ -214,3 +214,9 @@ def test_a_model_and_then_a_user_can_relabel(server):
 def test_a_study_file_may_have_its_suffix_in_capitals(folder):
     Path("MINE.YAML").write_text(SMALL)
     assert list(study.load("MINE.YAML").models) == ["m"]
+
+
+def test_an_empty_table_is_an_error_and_no_file(folder):
+    with pytest.raises(InputError, match="table_03 would be empty"):
+        Table([], "Table 3.").save(".", "table_03")
+    assert not list(folder.glob("table_03.*"))
