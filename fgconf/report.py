@@ -69,7 +69,8 @@ def _plots(results: Results) -> dict[str, Any] | None:
         doubts = {level: detection.doubt(results, level) for level in ("evidence", "answer")}
     if not any(map(len, doubts.values())):
         answers = summaries.answer_scores(results)
-        doubts = {"answer": replace(answers, scores=1 - answers.scores, labels=1 - answers.labels)}
+        wrong = replace(answers, labels=1 - answers.labels, classes=("right", "wrong"))
+        doubts = {"answer": wrong.with_scores(1 - answers.scores)}
         items, subject = (items, subject) if len(items) else (answers, "answers")
     if not len(items):
         return None
