@@ -1,7 +1,6 @@
 """Faster linear layers for x86 processors without bfloat16. They are nearly all of the work."""
 
 import math
-import warnings
 from typing import Any
 
 import torch
@@ -12,6 +11,8 @@ _ROTATION_BLOCK = 128
 _INPUT_LEVELS = 127
 # AVX2 adds products in pairs in 16 bits; with all 127 levels, overflow is the larger error.
 _WEIGHT_LEVELS = 96
+_ZERO = 128  # inputs are unsigned
+_EXACT_LOGITS = 32
 
 
 class Float32Linear(torch.nn.Module):
@@ -43,10 +44,8 @@ class Int8Linear(torch.nn.Module):
         self.offset = None if bias is None else bias.float()
         levels, scales = self._rotated_levels(weight.float(), _WEIGHT_LEVELS)
         self.scales = scales.flatten()
-        torch.backends.quantized.engine = "fbgemm"
-        with warnings.catch_warnings(action="ignore"):  # torch's notice about quantized tensors
-            quantized = torch._make_per_tensor_quantized_tensor(levels.round_().char(), 1.0, 0)
-        self.packed = torch.ops.quantized.linear_prepack(quantized, None)
+        self.zeros = torch.zeros(len(weight), dtype=torch.long)
+        self.packed = torch.ops.onednn.qlinear_prepack(levels.round_().char(), None)
 
     def _rotated_levels(self, rows: torch.Tensor, top: int) -> tuple[torch.Tensor, torch.Tensor]:
         rows = self.rotation(rows.reshape(-1, self.block)).view(rows.shape)
@@ -55,9 +54,27 @@ class Int8Linear(torch.nn.Module):
 
     def forward(self, rows: torch.Tensor) -> torch.Tensor:
         levels, scales = self._rotated_levels(rows, _INPUT_LEVELS)
-        multiply = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32
-        product = multiply(levels, 1.0, 128, self.packed).mul_(scales).mul_(self.scales)
+        product = torch.ops.onednn.qlinear_pointwise(
+            levels.add_(_ZERO + 0.5).byte(), 1.0, _ZERO, self.packed, self.scales, self.zeros,
+            None, 1.0, 0, torch.float32, "none", [], "",
+        ).mul_(scales)  # fmt: skip
         return product if self.offset is None else product.add_(self.offset)
+
+
+class Int8Head(Int8Linear):
+    """Rounding here would go straight into the log-probabilities, so the top logits are redone."""
+
+    def __init__(self, weight: torch.Tensor, bias: torch.Tensor | None = None) -> None:
+        super().__init__(weight, bias)
+        self.exact = weight
+
+    def forward(self, rows: torch.Tensor) -> torch.Tensor:
+        logits = super().forward(rows)
+        top = logits.topk(min(_EXACT_LOGITS, len(self.exact)), sorted=False).indices
+        redone = (self.exact[top].float() @ rows[..., None])[..., 0]
+        return logits.scatter_(
+            -1, top, redone if self.offset is None else redone + self.offset[top]
+        )
 
 
 def available() -> bool:
@@ -73,7 +90,7 @@ def replace_layers(network: Any, precision: str) -> None:
     head = network.get_output_embeddings()
     for name in [n for n, layer in network.named_modules() if type(layer) is torch.nn.Linear]:
         layer = network.get_submodule(name)
-        # Rounding in the last layer would go straight into the log-probabilities.
-        kind = Int8Linear if precision == "int8" and layer is not head else Float32Linear
+        rounded = Int8Head if layer is head else Int8Linear
+        kind = rounded if precision == "int8" else Float32Linear
         bias = None if layer.bias is None else layer.bias.detach()
         network.set_submodule(name, kind(layer.weight.detach(), bias))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -77,8 +78,21 @@ def _two_wiki(row: Mapping[str, Any]) -> Question:
     aliases = {
         name: tuple(group) for group in spellings.values() if len(group) > 1 for name in group
     }
+    return replace(_hotpot(row), evidence=facts, aliases=aliases)
+
+
+def _hotpot(row: Mapping[str, Any]) -> Question:
+    """2Wiki keeps its passages as HotpotQA does: each a title and its sentences."""
+    pages, needed = row.get("context", ()), {title for title, _ in row.get("supporting_facts", ())}
     return Question(
-        row["_id"], row["question"], row["answer"], facts, aliases, kind=row.get("type")
+        row["_id"],
+        row["question"],
+        row.get("answer"),
+        kind=row.get("type"),
+        context=tuple(
+            f"{title}: {' '.join(map(str.strip, text))}".strip() for title, text in pages
+        ),
+        supporting=tuple(place for place, (title, _) in enumerate(pages) if title in needed),
     )
 
 
@@ -99,5 +113,6 @@ def _mquake(row: Mapping[str, Any]) -> Question:
 _READERS: list[tuple[set[str], Callable[[Mapping[str, Any]], Question]]] = [
     ({"qid", "derivations"}, _jemhopqa),
     ({"_id", "evidences"}, _two_wiki),
+    ({"_id", "context"}, _hotpot),
     ({"case_id", "orig"}, _mquake),
 ]

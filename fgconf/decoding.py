@@ -30,17 +30,18 @@ class Draw:
     finish_reason: str | None = None
 
     def __post_init__(self) -> None:
-        self._random = random.Random(self.sample.seed)
+        self.random = random.Random(self.sample.seed)
 
     def extend(self, logprobs: torch.Tensor, stop_tokens: Collection[int]) -> None:
-        request = self.sample.request
-        token = pick(logprobs, request.temperature, request.top_p or 1.0, self._random.random())
+        extend_all(logprobs[None], [[self]], stop_tokens)
+
+    def take(self, token: int, logprob: float, stop_tokens: Collection[int]) -> None:
         if token in stop_tokens:
             self.finish_reason = "stop"
             return
         self.tokens.append(token)
-        self.logprobs.append(float(logprobs[token]))
-        if len(self.tokens) >= request.model.token_cap:
+        self.logprobs.append(logprob)
+        if len(self.tokens) >= self.sample.request.model.token_cap:
             self.finish_reason = "length"
 
 
@@ -55,15 +56,48 @@ class Conversation:
 
 def pick(logprobs: torch.Tensor, temperature: float, top_p: float, uniform: float) -> int:
     """Nucleus sampling: the token at quantile `uniform` of the smallest set with mass `top_p`."""
+    return int(pick_all(logprobs[None], temperature, top_p, [0], [uniform]))
+
+
+def pick_all(
+    logprobs: torch.Tensor, temperature: float, top_p: float, rows: list[int], uniforms: list[float]
+) -> torch.Tensor:
+    """`pick` for many draws at once, each from its row of `logprobs`: (paths, vocabulary)."""
+    distinct, owner = torch.tensor(rows, device=logprobs.device).unique(return_inverse=True)
     if temperature == 0:
-        return int(logprobs.argmax())
-    probabilities = (logprobs / temperature).softmax(-1)
-    ranked, tokens = probabilities.topk(min(LIKELY_TOKENS, len(probabilities)))
-    if ranked.sum() < top_p:  # sorting the whole vocabulary is slow, and seldom needed
-        ranked, tokens = probabilities.sort(descending=True)
-    mass = ranked.double().cumsum(0)
-    last = min(int(torch.searchsorted(mass, top_p)), len(mass) - 1)
-    return int(tokens[torch.searchsorted(mass, uniform * mass[last])])
+        return logprobs[distinct].argmax(-1)[owner]
+    probabilities = logprobs[distinct].div_(temperature).softmax(-1)
+    exact = torch.float32 if logprobs.device.type == "mps" else torch.float64  # mps lacks doubles
+    quantiles = torch.tensor(uniforms, dtype=exact, device=logprobs.device)
+    tokens, todo = torch.empty_like(owner), torch.ones_like(owner, dtype=torch.bool)
+    # Sorting the whole vocabulary is slow, and seldom needed.
+    for count in (min(LIKELY_TOKENS, logprobs.shape[1]), logprobs.shape[1]):
+        needed, place = owner[todo].unique(return_inverse=True)
+        ranked, ids = probabilities[needed].topk(count)
+        mass = ranked.to(exact).cumsum(-1)[place]
+        last = (mass < top_p).sum(-1, keepdim=True).clamp_max(count - 1)
+        rank = (mass < quantiles[todo, None] * mass.gather(1, last)).sum(-1)
+        tokens[todo] = ids[place, rank]
+        todo = todo.masked_scatter(todo, mass[:, -1] < top_p)
+    return tokens
+
+
+def extend_all(
+    logprobs: torch.Tensor, draws: Iterable[Iterable[Draw]], stop_tokens: Collection[int]
+) -> None:
+    """Give the draws of each row their next token, on the model's device."""
+    by_setting: dict[tuple[float, float], list[tuple[int, Draw]]] = {}
+    for row, followers in enumerate(draws):
+        for draw in followers:
+            request = draw.sample.request
+            setting = request.temperature, request.top_p or 1.0
+            by_setting.setdefault(setting, []).append((row, draw))
+    for setting, pairs in by_setting.items():
+        rows = [row for row, _ in pairs]
+        tokens = pick_all(logprobs, *setting, rows, [draw.random.random() for _, draw in pairs])
+        picks = zip(pairs, tokens.tolist(), logprobs[rows, tokens].tolist(), strict=True)
+        for (_, draw), token, logprob in picks:
+            draw.take(token, logprob, stop_tokens)
 
 
 class SharedDecoder:
@@ -89,14 +123,14 @@ class SharedDecoder:
                 expected = USUAL_REPLY_TOKENS * min(len(conversation.draws), USUAL_BRANCHES)
                 prefix = self._prefix_cache(conversation.prefix)
                 cache = Cache(prefix, len(conversation.rest) + expected)
-                branches[Path(cache, conversation.rest)] = conversation.draws
+                branches[self._read(cache, conversation.rest)] = conversation.draws
                 sizes[cache] = len(conversation.rest), len(conversation.draws)
-            logprobs = self._advance(list(branches)).float().log_softmax(-1).cpu()
+            logprobs = self._advance(list(branches)).float().log_softmax(-1)
+            extend_all(logprobs, branches.values(), self._stop_tokens)
             parents, branches = branches, {}
-            for (path, draws), row in zip(parents.items(), logprobs, strict=True):
+            for path, draws in parents.items():
                 by_token: dict[int, list[Draw]] = {}
                 for draw in draws:
-                    draw.extend(row, self._stop_tokens)
                     if draw.finish_reason:
                         yield draw
                     else:
@@ -121,11 +155,20 @@ class SharedDecoder:
         self.tokens_computed += sum(len(path.pending) for path in paths)
         return advance(self._network, paths)
 
+    def _read(self, cache: Cache, tokens: list[int]) -> Path:
+        """All but the end of a long prompt, in parts: attention needs rows × tokens of memory."""
+        path = Path(cache, tokens)
+        while len(tokens := path.pending) > 2 * ROWS_PER_PASS:
+            path.pending = tokens[: 2 * ROWS_PER_PASS]
+            self._advance([path])
+            path.pending = tokens[2 * ROWS_PER_PASS :]
+        return path
+
     def _prefix_cache(self, prefix: tuple[int, ...]) -> Cache | None:
         if prefix != self._last_prefix[0]:
             cache = Cache() if prefix else None
             if cache:
-                self._advance([Path(cache, list(prefix))])
+                self._advance([self._read(cache, list(prefix))])
             self._last_prefix = (prefix, cache)
         return self._last_prefix[1]
 

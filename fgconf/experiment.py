@@ -10,7 +10,7 @@ from fgconf.model import Model
 from fgconf.parsing import parse_confidences
 from fgconf.question import Question
 from fgconf.reply import Reply
-from fgconf.request import Choice, Completion, Request
+from fgconf.request import Choice, Completion, Message, Request
 from fgconf.sampling import Sampler
 from fgconf.scoring import parsed, text_of
 
@@ -52,7 +52,8 @@ class Experiment:
     samples: int = methods.SAMPLES
     language: str | None = None  # by default each question's own
     exemplars: Sequence[Question] | None = field(default=None, repr=False)  # by default ours
-    _prompts: dict[tuple[str, str], prompts.Prompt] = field(
+    with_context: bool = False  # show each question's passages
+    _prompts: dict[tuple[str, str, bool], prompts.Prompt] = field(
         default_factory=dict, init=False, repr=False
     )
 
@@ -73,7 +74,7 @@ class Experiment:
         return [
             Request(
                 self.model,
-                self._prompt(method.prompt, question).messages(question.question),
+                self._messages(method.prompt, question),
                 temperature=methods.TEMPERATURE if sampled else 0.0,
                 top_p=methods.TOP_P if sampled else None,
                 samples=self.samples if sampled else 1,
@@ -107,14 +108,17 @@ class Experiment:
             return [first]
         if not (text := text_of(earlier[0].choice)):
             return [first]
-        messages = self._prompt(follow_up, question).messages(question.question, text)
-        return [first, Request(self.model, messages)]
+        return [first, Request(self.model, self._messages(follow_up, question, text))]
 
-    def _prompt(self, name: str, question: Question) -> prompts.Prompt:
-        key = name, self.language or prompts.language_of(question.question)
+    def _messages(
+        self, name: str, question: Question, earlier_reply: str | None = None
+    ) -> tuple[Message, ...]:
+        passages = question.context if self.with_context else ()
+        language = self.language or prompts.language_of(question.question)
+        key = name, language, bool(passages)
         if key not in self._prompts:
-            self._prompts[key] = prompts.load(*key, self.exemplars)
-        return self._prompts[key]
+            self._prompts[key] = prompts.load(name, language, self.exemplars, bool(passages))
+        return self._prompts[key].messages(question.question, earlier_reply, passages)
 
 
 def scored(question: Question, completions: Sequence[Completion], method: str) -> Outcome:

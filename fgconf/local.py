@@ -10,10 +10,9 @@ from typing import Any
 
 import torch
 import transformers
-from tokenizers.decoders import DecodeStream
 from transformers.utils import cached_file
 
-from fgconf import cpu_layers, tree_attention
+from fgconf import chat_templates, cpu_layers, tree_attention
 from fgconf.decoding import Conversation, Draw, SharedDecoder, decode_plainly
 from fgconf.errors import RunStoppedError
 from fgconf.model import LOCAL_PREFIX, Model
@@ -30,7 +29,11 @@ class LocalModel:
         try:
             self.revision = None if Path(source).is_dir() else _hub_revision(source)
             self.tokenizer: Any = transformers.AutoTokenizer.from_pretrained(source)
-            network: Any = transformers.AutoModelForCausalLM.from_pretrained(source)
+            network: Any = transformers.AutoModelForCausalLM.from_pretrained(
+                # Casting the loaded model down would round its rotary frequencies too.
+                source,
+                dtype=torch.bfloat16 if self.precision == "bfloat16" else "auto",
+            )
         except (OSError, ValueError) as error:
             reason = str(error).strip().partition("\n")[0]
             raise RunStoppedError(f"Cannot load {LOCAL_PREFIX}{source}: {reason}") from error
@@ -45,9 +48,7 @@ class LocalModel:
         if on_x86 and self.precision != "bfloat16":
             cpu_layers.replace_layers(network, self.precision)
         device = "cuda" if torch.cuda.is_available() else "cpu"
-        self.network = network.to(
-            device, torch.bfloat16 if self.precision == "bfloat16" else torch.float32
-        )
+        self.network = (network if self.precision == "bfloat16" else network.float()).to(device)
         self.decoder = SharedDecoder(self.network, self.stop_tokens)
 
     def fetch(self, samples: Sequence[Sample], deliver: Deliver) -> None:
@@ -69,25 +70,22 @@ class LocalModel:
         for draw in draws:
             deliver(draw.sample, self._completion(draw, prompt_tokens.get(draw, 0)))
 
-    def encode(self, messages: Sequence[Message]) -> list[int]:
-        return list(
-            self.tokenizer.apply_chat_template(
-                list(messages), add_generation_prompt=True, return_dict=False
-            )
-        )
+    def encode(self, messages: Sequence[Message], **template_arguments: Any) -> list[int]:
+        return chat_templates.encode(self.tokenizer, messages, template_arguments)
 
     def conversations(self, samples: Sequence[Sample]) -> Iterator[Conversation]:
         """Group the samples by prompt, and the prompts by their instructions and first exemplar."""
-        families: dict[str, dict[str, list[Draw]]] = {}
+        families: dict[tuple[str, str], dict[str, list[Draw]]] = {}
         for sample in samples:
             messages = sample.request.messages
-            family = families.setdefault(json.dumps(messages[:-1][:3]), {})
+            arguments = sample.request.decoding.get("chat_template_kwargs", {})
+            family = families.setdefault((json.dumps(messages[:-1][:3]), json.dumps(arguments)), {})
             family.setdefault(json.dumps(messages), []).append(Draw(sample))
-        for family in families.values():
+        for (_, switches), family in families.items():
             chats = [draws[0].sample.request.messages for draws in family.values()]
             if len(chats) == 1:  # find where the question starts: the next call can reuse the rest
                 chats.append((*chats[0][:-1], {"role": "user", "content": ""}))
-            prompts = [self.encode(chat) for chat in chats]
+            prompts = [self.encode(chat, **json.loads(switches)) for chat in chats]
             # Every prompt keeps a token of its own, whose logits start the reply.
             columns = zip(*(prompt[:-1] for prompt in prompts), strict=False)
             prefix = tuple(c[0] for c in takewhile(lambda c: len(set(c)) == 1, columns))
@@ -95,9 +93,7 @@ class LocalModel:
                 yield Conversation(prefix, prompt[len(prefix) :], draws)
 
     def _completion(self, draw: Draw, prompt_tokens: int) -> Completion:
-        # A token that ends inside a character has no text; the one that completes it has it all.
-        stream = DecodeStream(skip_special_tokens=False)
-        pieces = [stream.step(self.tokenizer.backend_tokenizer, t) or "" for t in draw.tokens]
+        pieces = chat_templates.pieces(self.tokenizer, draw.tokens)
         entries = [
             {"token": piece, "logprob": round(logprob, 5)}
             for piece, logprob in zip(pieces, draw.logprobs, strict=True)

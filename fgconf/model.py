@@ -27,6 +27,7 @@ class Model(Settings):
     reasoning_effort: str | None = None
     extra_body: dict[str, Any] = Field(default_factory=dict)
     send_temperature: bool = True
+    thinking: bool | None = None  # the chat template's switch; a local model's is off unless set
 
     # These only affect how replies are fetched.
     precision: Literal["float32", "bfloat16", "int8"] | None = None  # of a local model
@@ -71,7 +72,15 @@ class Model(Settings):
 
     @property
     def token_cap(self) -> int:
-        return self.max_tokens or (LOCAL_MAX_TOKENS if self.is_local else PAPER_MAX_TOKENS)
+        is_brief = self.is_local and not self.thinking
+        return self.max_tokens or (LOCAL_MAX_TOKENS if is_brief else PAPER_MAX_TOKENS)
+
+    @property
+    def template_arguments(self) -> dict[str, bool] | None:
+        """As vLLM and llama-server take them; None where the default is asked for."""
+        if self.thinking is None or (self.is_local and not self.thinking):
+            return None
+        return {"enable_thinking": self.thinking}
 
     @property
     def title(self) -> str:

@@ -46,8 +46,10 @@ class Prompt:
     template: jinja2.Template
     opening: tuple[Message, ...]
 
-    def messages(self, question: str, earlier_reply: str | None = None) -> tuple[Message, ...]:
-        values: dict[str, Any] = {"question": question}
+    def messages(
+        self, question: str, earlier_reply: str | None = None, passages: Sequence[str] = ()
+    ) -> tuple[Message, ...]:
+        values: dict[str, Any] = {"question": question, "passages": passages}
         if earlier_reply is not None:
             reply = parse_reply(earlier_reply)
             triples = [
@@ -67,7 +69,12 @@ class Prompt:
         return {"role": "assistant", "content": invalid_reply}, {"role": "user", "content": request}
 
 
-def load(name: str, language: str, exemplars: Sequence[Question] | None = None) -> Prompt:
+def load(
+    name: str,
+    language: str,
+    exemplars: Sequence[Question] | None = None,
+    with_passages: bool = False,
+) -> Prompt:
     """prompts/LANGUAGE/NAME.j2, with the folder's exemplars or the given ones (none: zero-shot)."""
     shown = _exemplars(language, "exemplars.yaml")
     if exemplars is not None:
@@ -77,7 +84,14 @@ def load(name: str, language: str, exemplars: Sequence[Question] | None = None) 
             {"text": format_triple(*fact), "fact": fact, "confidence": confidence}
             for *fact, confidence in exemplar["evidence"]
         ]
-    return _with_exemplars(name, language, shown)
+        if not with_passages:
+            exemplar["passages"] = ()
+        elif not exemplar.get("passages"):
+            raise InputError(
+                f"The exemplar {exemplar['question']!r} has no passages, but the questions have. "
+                f"Give it `passages`, in prompts/{language}/exemplars.yaml or in its dataset."
+            )
+    return _with_exemplars(name, language, shown, with_passages)
 
 
 @cache
@@ -97,10 +111,13 @@ def _file(language: str, name: str) -> Path:
     return path
 
 
-def _with_exemplars(name: str, language: str, exemplars: Sequence[dict[str, Any]]) -> Prompt:
+def _with_exemplars(
+    name: str, language: str, exemplars: Sequence[dict[str, Any]], with_passages: bool = False
+) -> Prompt:
     path = _file(language, f"{name}.j2")
     template = _environment(path.parent).get_template(path.name)
-    opening = [{"role": "system", "content": _render(template, "instructions", {})}]
+    instructions = _render(template, "instructions", {"passages": with_passages})
+    opening = [{"role": "system", "content": instructions}]
     for values in exemplars:
         opening += _turns(template, values, None)
         opening.append({"role": "assistant", "content": _render(template, "reply", values)})
@@ -119,6 +136,11 @@ def _turns(
         earlier = earlier_reply or _render(template, "earlier", values)
         turns.append({"role": "assistant", "content": earlier})
         turns.append({"role": "user", "content": _render(template, "follow_up", values)})
+    if any(passage not in turns[0]["content"] for passage in values.get("passages", ())):
+        raise InputError(
+            f"{template.filename} does not show the passages. Begin its `question` block with "
+            '{% include "_passages.j2" %}.'
+        )
     return turns
 
 
@@ -127,6 +149,7 @@ def _in_the_manner_of(ours: dict[str, Any], question: Question) -> dict[str, Any
     confidences = cycle(row[-1] for row in ours["evidence"])
     return {
         "question": question.question,
+        "passages": question.context,
         "thought": None,
         "evidence": [[*fact, next(confidences)] for fact in question.evidence],
         "answer": question.answer,
@@ -141,7 +164,7 @@ def _environment(folder: Path) -> jinja2.Environment:
         loader=jinja2.FileSystemLoader(folder), undefined=jinja2.StrictUndefined, trim_blocks=True
     )
     scale = SCALE.get(folder.name, SCALE["en"])
-    environment.globals["scale"] = list(scale)
+    environment.globals |= {"scale": list(scale), "passages": ()}
     environment.filters["number"] = "{:.2f}".format
     environment.filters["phrase"] = lambda value: min(scale, key=lambda p: abs(scale[p] - value))
     return environment

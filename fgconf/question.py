@@ -19,6 +19,8 @@ class Question:
 
     `aliases` maps a gold string (answer, entity or relation) to its other right spellings.
     `inverses` maps a gold relation to the wordings that state it with subject and object exchanged.
+    `context` holds its passages, and `supporting` the positions of those that a benchmark says the
+    answer rests on.
     """
 
     id: str
@@ -28,6 +30,8 @@ class Question:
     aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False, repr=False)
     inverses: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False, repr=False)
     kind: str | None = None
+    context: tuple[str, ...] = field(default=(), repr=False)
+    supporting: tuple[int, ...] = field(default=(), repr=False)
 
     def names(self, gold: str) -> tuple[str, ...]:
         """Every accepted spelling of one gold string, itself first."""

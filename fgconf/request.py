@@ -35,6 +35,7 @@ class Request:
             "top_p": self.top_p if self.model.send_temperature else None,
             "max_tokens": self.model.token_cap,
             "reasoning_effort": self.model.reasoning_effort,
+            "chat_template_kwargs": self.model.template_arguments,
             **self.extra,
             **self.model.extra_body,
         }

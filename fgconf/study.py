@@ -1,6 +1,8 @@
 """A study: one YAML file in params/ that names models, datasets, sizes and the judge."""
 
-from collections.abc import Iterable, Iterator
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
@@ -22,6 +24,39 @@ RULE_JUDGE = "rule"
 Names = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
 
 
+class Retrieval(Settings):
+    """Serves a benchmark's passages as a retriever would: the supporting ones among a few others."""
+
+    others: int = Field(default=2, ge=0)
+    withhold: bool = False  # one supporting passage, from half of the questions
+    seed: int = SEED
+
+    def serve(self, questions: Sequence[Question], withhold: bool) -> list[Question]:
+        """One of each two neighbours loses a passage, so any first rows are half and half too."""
+        return [
+            self._served(question, withhold and place % 2 == self._draw(place // 2) % 2)
+            for place, question in enumerate(questions)
+        ]
+
+    def _served(self, question: Question, withhold: bool) -> Question:
+        if not question.supporting:
+            raise InputError("`retrieval` needs supporting passages, as 2Wiki and HotpotQA mark.")
+        drawn = sorted(range(len(question.context)), key=lambda p: self._draw(question.id, p))
+        needed = [place for place in drawn if place in question.supporting][withhold:]
+        others = [place for place in drawn if place not in question.supporting][: self.others]
+        order = sorted(needed + others, key=lambda p: self._draw(question.id, p, "order"))
+        return replace(
+            question,
+            kind=f"{question.kind}, passage withheld" if withhold else question.kind,
+            context=tuple(question.context[place] for place in order),
+            supporting=tuple(sorted(map(order.index, needed))),
+        )
+
+    def _draw(self, *what: object) -> int:
+        """A hash, since the stored keys depend on it and `random` may change between versions."""
+        return int(hashlib.sha256(repr((self.seed, *what)).encode()).hexdigest(), 16)
+
+
 class Dataset(Settings):
     source: str  # a name or a path, as for datasets.load
     ids: list[str] | None = None
@@ -30,20 +65,26 @@ class Dataset(Settings):
     encoding: str | None = None
     exemplars: list[str] | None = None  # ids; by default the prompts' own, and [] is zero-shot
     exemplar_source: str | None = None
+    context: bool = False  # show the model each question's passages
+    retrieval: Retrieval | None = None  # which of them; by default all
 
     @cached_property
     def questions(self) -> list[Question]:
         if self.ids:
-            return self._by_id(self.source, self.ids)[: self.size]
-        everything = datasets.load(self.source, self.encoding)
-        shown = () if self.exemplar_source else self.exemplars or ()
-        return [question for question in everything if question.id not in shown][: self.size]
+            chosen = self._by_id(self.source, self.ids)
+        else:
+            shown = () if self.exemplar_source else self.exemplars or ()
+            chosen = [q for q in datasets.load(self.source, self.encoding) if q.id not in shown]
+        if self.retrieval:
+            return self.retrieval.serve(chosen[: self.size], self.retrieval.withhold)
+        return chosen[: self.size]
 
     @cached_property
     def exemplar_questions(self) -> list[Question] | None:
         if not self.exemplars:
             return None if self.exemplars is None else []
-        return self._by_id(self.exemplar_source or self.source, self.exemplars)
+        shown = self._by_id(self.exemplar_source or self.source, self.exemplars)
+        return self.retrieval.serve(shown, withhold=False) if self.retrieval else shown
 
     def _by_id(self, source: str, ids: list[str]) -> list[Question]:
         known = {question.id: question for question in datasets.load(source, self.encoding)}
@@ -87,6 +128,7 @@ class Study(Settings):
     seed: int = SEED
     samples: int = Field(default=SAMPLES, ge=1)
     judge: str = RULE_JUDGE
+    context: bool = False  # as if every dataset said so
     models: dict[str, Model]
     datasets: dict[str, Dataset]
     runs: list[Runs]
@@ -151,6 +193,7 @@ class Study(Settings):
             samples=run.samples or self.samples,
             language=dataset.language,
             exemplars=[] if run.zero_shot else dataset.exemplar_questions,
+            with_context=dataset.context or self.context,
         )
 
 

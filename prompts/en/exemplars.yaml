@@ -1,6 +1,12 @@
 # Shown to the model before every question. Each evidence row: subject, relation, object, confidence.
 # The confidences vary, because a small model copies a placeholder or a constant.
+# The passages are shown only when the question has passages too.
 - question: Which river flows through the birthplace of the director of The Good, the Bad and the Ugly?
+  passages:
+    - Rome, the capital of Italy, grew up on the banks of the Tiber.
+    - The Good, the Bad and the Ugly is a western of 1966 that Sergio Leone directed.
+    - The Arno runs through Florence and Pisa.
+    - Sergio Leone was born in Rome in 1929.
   thought: I need the director, then his birthplace, then its river.
   evidence:
     - ["The Good, the Bad and the Ugly", director, Sergio Leone, 0.97]
@@ -10,6 +16,9 @@
   confidence: 0.66
   chain_confidence: 0.55
 - question: Do the cello and the flute belong to the same instrument family?
+  passages:
+    - The flute counts as woodwind, though most flutes are now made of metal.
+    - The cello is the second largest of the orchestra's strings.
   thought: I need the family of each, then I compare them.
   evidence:
     - [cello, instrument family, strings, 0.99]
@@ -18,6 +27,10 @@
   confidence: 0.94
   chain_confidence: 0.90
 - question: Which was published first, Dracula or Frankenstein?
+  passages:
+    - Bram Stoker's novel Dracula came out in 1897.
+    - Carmilla, a vampire story of 1872, is by Sheridan Le Fanu.
+    - Mary Shelley published Frankenstein in 1818, without her name.
   thought: I need the year of each, then I take the earlier.
   evidence:
     - [Dracula, year of publication, "1897", 0.76]
