@@ -14,12 +14,13 @@ test: .venv/dev.installed
 	$(BIN)/python -m pytest -n 2 --dist loadfile -rs $(NBVAL) --doctest-modules tests fgconf notebooks
 
 test-live: .venv/dev.installed .venv/local.installed .servers
-	$(BIN)/python -m pytest -m live -rs tests/live
+	$(BIN)/python -m pytest -m live -rs tests
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 lab: .venv/lab.installed
 	$(BIN)/jupyter lab notebooks/index.ipynb

@@ -7,13 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from fgconf import downloads
+from fgconf.datasets import downloads
 from fgconf.errors import DataUnavailableError
 
 # Looking for doctests imports a module, and these need torch. tests/live covers them.
-collect_ignore = [
-    f"fgconf/{name}.py" for name in ("cpu_layers", "decoding", "local", "tree_attention")
-]
+collect_ignore = ["fgconf/sampling/local", "tests/released"]
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -8,9 +8,11 @@ from pathlib import Path
 
 import pandas as pd
 
-from fgconf import dispatch, endpoint  # noqa: F401  (imported here, so that start-up is not timed)
-from fgconf.checking import check
-from fgconf.tidy import Results
+from fgconf.app.checking import check
+from fgconf.runs.results import Results
+from fgconf.sampling import (
+    endpoint,  # noqa: F401  (imported here, so that start-up is not timed)
+)
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
 from fake_endpoint import PASSING_FAULTS, FakeEndpoint

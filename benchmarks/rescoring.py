@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from fgconf import study
-from fgconf.experiment import Experiment
-from fgconf.model import Model
-from fgconf.question import Question
-from fgconf.request import Completion
+from fgconf.core.model import Model
+from fgconf.core.records import Question
+from fgconf.core.request import Completion
+from fgconf.runs import study
 from fgconf.sampling import Sampler
-from fgconf.store import Store
+from fgconf.sampling.store import Store
+from fgconf.steps.answer import Experiment
 
 NOWHERE = "http://127.0.0.1:9/v1"  # every reply is stored, so nothing is sent
 

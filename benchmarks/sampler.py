@@ -15,12 +15,13 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from fgconf import datasets, methods
-from fgconf.experiment import Experiment
-from fgconf.model import Model
-from fgconf.request import Request
+from fgconf import datasets
+from fgconf.core.model import Model
+from fgconf.core.request import Request
 from fgconf.sampling import Sampler
-from fgconf.store import Store
+from fgconf.sampling.store import Store
+from fgconf.scoring import methods
+from fgconf.steps.answer import Experiment
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
 import real_servers
@@ -33,10 +34,10 @@ def requests(model: Model, count: int) -> list[Request]:
 
 
 def ours(hub_id: str, count: int, precision: str | None) -> Result:
-    from fgconf import local
+    from fgconf.sampling.local import backend
 
     model = Model(name=f"local:{hub_id}", precision=precision)
-    loaded, replies = local.load(model), {}
+    loaded, replies = backend.load(model), {}
     samples = [sample for request in requests(model, count) for sample in request.each_sample()]
     start = time.perf_counter()
     loaded.fetch(samples, lambda sample, reply: replies.update({sample.key: reply.choice}))
@@ -55,7 +56,7 @@ def stock(hub_id: str, count: int, precision: str) -> Result:
     import torch
     import transformers
 
-    from fgconf import cpu_layers
+    from fgconf.sampling.local import cpu_layers
 
     torch.set_grad_enabled(False)
     tokenizer = transformers.AutoTokenizer.from_pretrained(hub_id)

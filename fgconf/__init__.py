@@ -7,20 +7,21 @@
 """
 
 import importlib
+import sys
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
+from fgconf._released import OldPaths
+from fgconf.core.records import Question, Reply, Triple
 from fgconf.errors import FgconfError
-from fgconf.methods import score
 from fgconf.normalization import normalize
 from fgconf.parsing import parse_reply
-from fgconf.question import Question
-from fgconf.reply import Reply, Triple
+from fgconf.scoring.methods import score
 
 if TYPE_CHECKING:
-    from fgconf.asking import ask
-    from fgconf.checking import check
-    from fgconf.results import load_results
+    from fgconf.app.asking import ask
+    from fgconf.app.checking import check
+    from fgconf.runs.loading import load_results
 
 __all__ = [
     "FgconfError",
@@ -34,7 +35,8 @@ __all__ = [
     "parse_reply",
     "score",
 ]
-_HOMES = {"ask": "asking", "check": "checking", "load_results": "results"}
+_HOMES = {"ask": "app.asking", "check": "app.checking", "load_results": "runs.loading"}
+sys.meta_path.insert(0, OldPaths())  # first, or a module left by an older install would win
 
 
 def __getattr__(name: str) -> Any:

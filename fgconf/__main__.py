@@ -1,3 +1,3 @@
-from fgconf.cli import main
+from fgconf.app.cli import main
 
 raise SystemExit(main())

@@ -16,13 +16,13 @@ from typing import Any
 import jinja2
 import yaml
 
-from fgconf import resources
+from fgconf.core import resources
+from fgconf.core.records import Question
+from fgconf.core.request import Message
 from fgconf.errors import InputError
 from fgconf.parsing import parse_reply
-from fgconf.question import Question
-from fgconf.request import Message
-from fgconf.stated_confidence import SCALE
-from fgconf.triple_syntax import format_triple
+from fgconf.parsing.confidences import SCALE
+from fgconf.parsing.triples import format_triple
 
 _JAPANESE_LETTER = re.compile("[ぁ-ヿ一-鿿ｦ-ﾟ]")
 _LATIN_WORD = re.compile("[A-Za-z]+")

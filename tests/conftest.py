@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from fake_endpoint import FakeEndpoint
 
-from fgconf import dispatch
-from fgconf.cli import main
+from fgconf.app.cli import main
+from fgconf.sampling import dispatch
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from fgconf.reproduce import ThisPython
+from fgconf.app.reproduce import ThisPython
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 

@@ -1,6 +1,5 @@
 """The repository as a whole: its layers, its committed notebooks, its docs and its wheel."""
 
-import ast
 import csv
 import os
 import re
@@ -14,8 +13,8 @@ import nbformat
 import pandas as pd
 import pytest
 
-from fgconf import study
-from fgconf.cli import main
+from fgconf.app.cli import main
+from fgconf.runs import study
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -29,20 +28,6 @@ ALL_BENCHMARKS = [
 
 def text(path):
     return path.read_text(encoding="utf-8")
-
-
-def test_imports_follow_the_layers_in_the_docs():
-    rows = text(ROOT / "docs" / "development.md").partition("| Layer |")[2].partition("\n\n")[0]
-    layer = {
-        name: n for n, row in enumerate(rows.splitlines()) for name in re.findall(r"`(\w+)`", row)
-    }
-    modules = [path for path in (ROOT / "fgconf").glob("*.py") if not path.stem.startswith("_")]
-    assert set(layer) == {path.stem for path in modules}
-    for path in modules:
-        for node in ast.walk(ast.parse(text(path))):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("fgconf"):
-                for name in node.module.split(".")[1:] or [alias.name for alias in node.names]:
-                    assert layer[name] <= layer[path.stem], f"{path.stem} imports {name}"
 
 
 def test_importing_and_help_load_nothing_heavy():

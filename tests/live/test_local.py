@@ -6,9 +6,9 @@ import pytest
 
 import fgconf
 from fgconf import datasets
-from fgconf.cli import main
-from fgconf.experiment import Experiment
-from fgconf.model import Model
+from fgconf.app.cli import main
+from fgconf.core.model import Model
+from fgconf.steps.answer import Experiment
 
 pytestmark = pytest.mark.live
 HUB_ID = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -44,9 +44,9 @@ def plain_logprobs(stock, prompt, tokens):
 
 
 def test_shared_decoding_equals_a_plain_forward_pass(stock):
-    from fgconf import local
+    from fgconf.sampling.local import backend
 
-    loaded, questions = local.load(MODEL), datasets.load("starter-dev")[:2]
+    loaded, questions = backend.load(MODEL), datasets.load("starter-dev")[:2]
     # Two prefixes, several prompts, greedy and sampled, all in the same passes.
     wanted = [r for m in ("token_prob", "label_prob", "verb_1s") for r in requests(m, questions, 3)]
     draws = drawn(loaded, wanted)
@@ -61,9 +61,9 @@ def test_shared_decoding_equals_a_plain_forward_pass(stock):
 
 
 def test_the_generate_path_draws_the_same_samples(stock):
-    from fgconf import decoding, local
+    from fgconf.sampling.local import backend, decoding
 
-    loaded = local.load(MODEL)
+    loaded = backend.load(MODEL)
     (request,) = requests("label_prob", datasets.load("starter-dev")[:1], 2)
     conversations = loaded.conversations(request.each_sample())
     plain = {
@@ -76,7 +76,7 @@ def test_the_generate_path_draws_the_same_samples(stock):
 def test_nucleus_sampling_has_the_right_distribution():
     import torch
 
-    from fgconf.decoding import pick
+    from fgconf.sampling.local.decoding import pick
 
     logprobs = torch.tensor([0.3, 0.5, 0.05, 0.15]).log()
     picks = [pick(logprobs, 0.5, 0.9, (n + 0.5) / 1000) for n in range(1000)]
@@ -100,9 +100,9 @@ def test_from_question_to_score(folder, monkeypatch, capsys):
 
 
 def test_int8_stays_close(stock):
-    from fgconf import local
+    from fgconf.sampling.local import backend
 
-    loaded = local.LocalModel(HUB_ID, "int8")
+    loaded = backend.LocalModel(HUB_ID, "int8")
     (draw,) = drawn(loaded, requests("token_prob", datasets.load("starter-dev")[:1]))
     plain = plain_logprobs(stock, loaded.encode(draw.sample.request.messages), draw.tokens)
     gaps = [
@@ -113,7 +113,7 @@ def test_int8_stays_close(stock):
 
 
 def test_caches_stay_near_their_limit_when_samples_outgrow_the_room_set_aside(monkeypatch):
-    from fgconf import decoding, local
+    from fgconf.sampling.local import backend, decoding
 
     held, advance = [], decoding.advance
 
@@ -126,5 +126,5 @@ def test_caches_stay_near_their_limit_when_samples_outgrow_the_room_set_aside(mo
     monkeypatch.setattr(decoding, "USUAL_BRANCHES", 0)
     monkeypatch.setattr(decoding, "CACHE_BYTES", 15_000_000)
     wanted = requests("label_prob", datasets.load("starter-dev")[:6], samples=8)
-    assert len(drawn(local.LocalModel(HUB_ID, "float32"), wanted)) == 48
+    assert len(drawn(backend.LocalModel(HUB_ID, "float32"), wanted)) == 48
     assert 0 < max(held) < 2 * decoding.CACHE_BYTES

@@ -6,13 +6,13 @@ import pytest
 import real_servers
 
 import fgconf
-from fgconf.judge import Judge
-from fgconf.model import Model
-from fgconf.question import Question
-from fgconf.request import Request
+from fgconf.core.model import Model
+from fgconf.core.records import Question
+from fgconf.core.request import Request
 from fgconf.sampling import Sampler
+from fgconf.sampling.store import Store
 from fgconf.scoring import text_of, tokens_of
-from fgconf.store import Store
+from fgconf.steps.judge import Judge
 
 pytestmark = pytest.mark.live
 QUESTION = "Which was published first, Emma or Ulysses?"

@@ -1,0 +1,16 @@
+"""What the notebooks share: spurious answers, thresholds, calibrators, tables and plots."""
+
+__all__ = [
+    "calibrator",
+    "error_analysis",
+    "error_causes",
+    "exercises",
+    "notebook",
+    "plots",
+    "reported",
+    "spurious",
+    "style",
+    "summaries",
+    "tables",
+    "threshold",
+]

@@ -1,0 +1,142 @@
+"""Triples whose confidence was misplaced (§6.2): drawn as the paper does, labelled and counted."""
+
+import hashlib
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from fgconf import prompts
+from fgconf.analysis import reported
+from fgconf.analysis.error_causes import UNCLASSIFIED, Pattern
+from fgconf.analysis.tables import Table
+from fgconf.core import files
+from fgconf.core.model import Model
+from fgconf.core.records import Triple
+from fgconf.core.settings import SEED
+from fgconf.datasets.spreadsheets import read_rows
+from fgconf.errors import InputError
+from fgconf.metrics.intervals import Scored, estimate, shares
+from fgconf.normalization import normalize
+from fgconf.parsing import parse_reply
+from fgconf.runs.results import RUN, Results, records
+from fgconf.sampling import Sampler
+from fgconf.sampling.store import Store
+from fgconf.steps import judge, verdicts
+
+PER_MODEL = 30
+SHOWN = ["question", "triple", "confidence", "gold", "rivals", "category"]
+
+
+def draw(
+    results: Results, pattern: Pattern, per_model: int = PER_MODEL, seed: int = SEED
+) -> pd.DataFrame:
+    """Up to `per_model` cases for each model and dataset, with the category that a rule gives."""
+    cases = []
+    for _, run in results.by():
+        fitting = run.triples[
+            run.triples["correct"].eq(pattern.correct).fillna(False)
+            & run.triples["confidence"].between(pattern.lowest, pattern.highest)
+        ]
+        drawn = fitting.sample(min(per_model, len(fitting)), random_state=seed)
+        cases += [_case(row, run, pattern) for row in records(drawn)]
+    return pd.DataFrame(cases, columns=["case", "model", "dataset", "id", *SHOWN, "by"])
+
+
+def _case(row: dict[str, Any], run: Results, pattern: Pattern) -> dict[str, Any]:
+    row["question"] = run.question(row["id"])
+    category = pattern.rule(row, [parse_reply(text).triples for text in run.raw(row["id"])])
+    triple = str(Triple(row["subject"], row["relation"], row["object"]))
+    identity = repr(({name: row[name] for name in RUN}, row["id"], row["position"], triple))
+    return row | {
+        # The letter keeps a spreadsheet from reading the key as a number.
+        "case": "c" + hashlib.sha256(identity.encode()).hexdigest()[:10],
+        "triple": triple,
+        "gold": ", ".join(row["gold_objects"]),
+        "rivals": ", ".join(f"{value} ({share:.1f})" for value, share in row["rivals"]),
+        "category": category,
+        "by": "" if category == UNCLASSIFIED else "rule",
+    }
+
+
+def classify(cases: pd.DataFrame, pattern: Pattern, model: Model) -> pd.DataFrame:
+    """Have a model sort what the rules could not. With no valid verdict, a case stays as it is."""
+    known = list(pattern.categories)
+    form, read = verdicts.category_form(known), partial(verdicts.read_category, known)
+    unsorted = records(cases[cases["category"] == UNCLASSIFIED])
+    with Store() as store:
+        sampler = Sampler(store)
+
+        def hear(case: dict[str, Any]) -> judge.Hearing:
+            language = prompts.language_of(case["question"])
+            shown = case | {"categories": pattern.categories}
+            return judge.hear(model, sampler, language, form, shown, read)
+
+        sampler.fill(lambda: [request for case in unsorted for request in hear(case).requests])
+        return _relabelled(cases, {case["case"]: hear(case).verdict for case in unsorted}, "model")
+
+
+def export(cases: pd.DataFrame, path: str | Path) -> None:
+    """A sheet to relabel: change `category`, save, and pass the file to `load_labels`."""
+    if Path(path).exists():
+        raise InputError(f"{path} exists, and may hold your labels. Choose another name.")
+    files.write_text(Path(path), files.spreadsheet_csv(cases))
+
+
+def load_labels(
+    cases: pd.DataFrame, pattern: Pattern, path: str | Path, encoding: str | None = None
+) -> pd.DataFrame:
+    """Take the categories from a relabelled sheet, in any row order; an empty cell unclassifies."""
+    spellings = {normalize(name): name for name in (*pattern.categories, UNCLASSIFIED)}
+    labels: dict[Any, str] = {}
+    for row in read_rows(path, {"case": "case", "category": "category"}.get, "category", encoding):
+        case, typed = row.cells.get("case"), row.cells.get("category", UNCLASSIFIED)
+        if case not in set(cases["case"]):
+            raise InputError(f"{row.place}: case {case!r} is not among those drawn here.")
+        if (category := spellings.get(normalize(typed))) is None:
+            raise InputError(f"{row.place}: {typed!r} is none of: {', '.join(spellings.values())}.")
+        labels[case] = category
+    return _relabelled(cases, labels, "user")
+
+
+def _relabelled(cases: pd.DataFrame, labels: Mapping[str, str | None], by: str) -> pd.DataFrame:
+    new = cases["case"].map(labels.get).fillna(cases["category"])
+    return cases.assign(category=new, by=cases["by"].where(new == cases["category"], by))
+
+
+def first_few(cases: pd.DataFrame, each: int = 5) -> Table:
+    """For reading. It shows questions and gold, so it is never saved with the results."""
+    return Table(records(cases.groupby(["model", "dataset"]).head(each)), columns=["model", *SHOWN])
+
+
+def distribution(cases: pd.DataFrame, pattern: Pattern, results: Results) -> Table:
+    """A row a category: the count for each model and dataset, our share and the paper's."""
+    theirs = reported.table(pattern.table).set_index("category")["cases"]
+    runs = cases["model"] + ", " + cases["dataset"]
+    rows = []
+    for category in (*pattern.categories, UNCLASSIFIED):
+        fits = cases["category"] == category
+        row: dict[str, object] = {"Category": category}
+        row |= {run: int((fits & (runs == run)).sum()) for run in runs.unique()}
+        row |= {"Total": int(fits.sum()), "Share": estimate("accuracy", share_of(cases, category))}
+        row["Paper's share"] = theirs[category] / theirs.sum() if category in theirs else None
+        rows.append(row)
+    sorters = "".join(f", {n} sorted by {by}" for by, n in cases["by"].value_counts().items() if by)
+    drawn = f"Table {pattern.table}. Cases drawn: {len(cases)}{sorters}."
+    return Table(rows, f"{drawn} {results}. 95% intervals over questions.")
+
+
+def share_of(cases: pd.DataFrame, category: str) -> Scored:
+    return shares(cases.assign(fits=cases["category"] == category), "fits")
+
+
+def takeaway(cases: pd.DataFrame, pattern: Pattern) -> str:
+    counts = cases["category"].value_counts().reindex([*pattern.categories], fill_value=0)
+    ours = "No case was sorted."
+    if counts.any():
+        share = estimate("accuracy", share_of(cases, str(counts.idxmax())))
+        ours = f"Commonest: {counts.idxmax()}, {share!r} of the cases."
+    theirs = reported.table(pattern.table)["category"][0]
+    return f"{ours}\nIn the paper: {theirs}. Unclassified here: {len(cases) - counts.sum()}."

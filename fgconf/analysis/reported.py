@@ -1,0 +1,41 @@
+"""The figures that Ishii, Inoue, Suzuki and Sekine report, to stand beside ours as theirs."""
+
+import pandas as pd
+
+from fgconf.core import resources
+
+
+def table(number: int) -> pd.DataFrame:
+    """Tables 3 and 8 to 15. Table 1 is a part of Table 8, and Table 2 a part of Table 9."""
+    return pd.read_csv(resources.find("data", "paper", f"table_{number:02}.csv"), encoding="utf-8")
+
+
+def span(values: "pd.Series[float]") -> str:
+    """The range over the paper's models: "0.096 to 0.190"."""
+    ends = [] if values.dropna().empty else [f"{values.min():.3f}", f"{values.max():.3f}"]
+    return " to ".join(dict.fromkeys(ends))
+
+
+def beside(number: int, *columns: str, **where: str) -> dict[str, str]:
+    """Cells such as {"Paper's ECE": "0.096 to 0.190"}, over the rows that fit `where`."""
+    rows = table(number)
+    for column, value in where.items():
+        rows = rows[rows[column] == value]
+    return {f"Paper's {column}": span(rows[column]) for column in columns}
+
+
+def gap(number: int, column: str, first: str, second: str) -> str:
+    """The range of one method's figure minus another's, over the paper's models and datasets."""
+    rows = table(number).assign(all=0)
+    runs = [name for name in ("dataset", "model", "all") if name in rows]
+    wide = rows.pivot_table(index=runs, columns="method", values=column)
+    return span(wide[first] - wide[second])
+
+
+def level_gaps(number: int) -> dict[str, str]:
+    """By how much evidence leads the chain and the answer in Table 9 or 10."""
+    rows = table(number)
+    return {
+        "Paper's Evi − Chain": span(rows["Evidence"] - rows["Chain"]),
+        "Paper's Evi − Ans": span(rows["Evidence"] - rows["Answer"]),
+    }

@@ -1,0 +1,189 @@
+"""The command line: its flags, and how errors become exit statuses. `commands` does the work."""
+
+import argparse
+import io
+import json
+import sys
+import warnings
+from collections.abc import Sequence
+from typing import Any
+
+from fgconf.core.display import printable
+from fgconf.errors import FgconfError, InputError
+from fgconf.scoring.methods import METHODS, SAMPLES
+
+DONE, INCOMPLETE, BAD_INPUT = 0, 1, 2
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="fgconf",
+        description="Score each fact behind a model's answer, and find the one to doubt.",
+        epilog="Exit status: 0 done, 1 requests failed or the run stopped, 2 bad usage or input.",
+    )
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        # A flag that is not given is not passed on, so each default is stated in one place.
+        return commands.add_parser(
+            name, help=summary, description=summary, argument_default=argparse.SUPPRESS
+        )
+
+    ask = command("ask", "Score one question and mark its weakest fact.")
+    ask.add_argument("question")
+    _calibrator_option(ask)
+    _model_options(ask, required=True)
+
+    check = command("check", "Score a file of questions: questions.csv, triples.csv, report.html.")
+    _file_options(check)
+    check.add_argument("--out", metavar="DIR", help="where the results go")
+    _calibrator_option(check)
+    _model_options(check)
+    _cost_options(check)
+
+    calibrate = command("calibrate", "Fit a calibrator and a threshold on questions with gold.")
+    _file_options(calibrate)
+    calibrate.add_argument("--out", metavar="JSON", required=True, help="the calibrator to write")
+    calibrate.add_argument(
+        "--kind", choices=("platt", "isotonic", "temperature"), help="default: platt"
+    )
+    calibrate.add_argument(
+        "--alpha", type=_share, help="share of accepted answers that may be wrong or spurious (0.2)"
+    )
+    calibrate.add_argument("--delta", type=_share, help="chance that this promise fails (0.1)")
+    _model_options(calibrate)
+    _cost_options(calibrate)
+
+    reproduce = command("reproduce", "Run every notebook of a study: its tables and figures.")
+    reproduce.add_argument("--out", metavar="DIR", help="default: figures/STUDY")
+    reproduce.add_argument(
+        "--jobs", type=_count, metavar="N", help="notebooks at once (one a core)"
+    )
+    record = command("record", "Get a study's missing replies and save them to data/recordings.")
+    for each in (reproduce, record):
+        each.add_argument(
+            "study", nargs="?", default="starter", help="a name in params/ or a YAML file (starter)"
+        )
+        _store_option(each)
+        _cost_options(each)
+
+    load = command("import", "Store the replies in Batch output and error files, or in recordings.")
+    load.add_argument("paths", nargs="+", metavar="FILE")
+    _store_option(load)
+
+    init = command("init", "Make a working copy of the notebooks, prompts, params and data.")
+    init.add_argument("folder", metavar="DIR")
+    return top
+
+
+def _file_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "questions",
+        metavar="FILE",
+        help="CSV, TSV, xlsx, JSON, JSON Lines, text, or a dataset's name",
+    )
+    command.add_argument(
+        "--encoding", help="of the file, if not UTF-8: cp932 (Shift-JIS), utf-16, ..."
+    )
+    command.add_argument(
+        "--judge", metavar="MODEL", help="grade against gold with this model, not by rules"
+    )
+
+
+def _calibrator_option(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--calibrator", metavar="JSON", help="made by `fgconf calibrate`")
+
+
+def _store_option(command: Any) -> None:
+    command.add_argument("--store", metavar="PATH", help="default: .fgconf/replies.sqlite")
+
+
+def _cost_options(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument_group("cost").add_argument
+    add("--dry-run", action="store_true", help="price what is not stored yet, and send nothing")
+    add("--max-cost", type=float, metavar="AMOUNT", help="stop before this is spent")
+    add(
+        "--export-batch",
+        metavar="DIR",
+        help="write what is not stored as Batch files, and send nothing",
+    )
+
+
+def _model_options(command: argparse.ArgumentParser, required: bool = False) -> None:
+    group = command.add_argument_group("model")
+    add = group.add_argument
+    add("--model", required=required, help="a name on the endpoint, or local:HUB_ID_OR_FOLDER")
+    add("--base-url", metavar="URL", help="default: OPENAI_BASE_URL, else OpenAI's")
+    add(
+        "--method",
+        choices=METHODS,
+        metavar="NAME",
+        help=f"default: label_prob. One of {', '.join(METHODS)}",
+    )
+    add("--samples", type=_count, metavar="N", help=f"for the methods that sample ({SAMPLES})")
+    add("--language", help="of the prompt: en or ja (default: each question's own)")
+    add("--concurrency", type=_count, metavar="N", help="requests at once (8)")
+    add("--max-tokens", type=_count, metavar="N", help="of one reply (2048; local: 256)")
+    add("--input-price", type=float, metavar="AMOUNT", help="per million tokens")
+    add("--output-price", type=float, metavar="AMOUNT", help="per million tokens")
+    add(
+        "--precision",
+        choices=("float32", "bfloat16", "int8"),
+        help="of a local model; int8 is faster but not exact",
+    )
+    _store_option(group)
+    add = command.add_argument_group("endpoints that differ").add_argument
+    add("--api-key-env", metavar="NAME", help="the variable that holds the key (OPENAI_API_KEY)")
+    add("--endpoint", metavar="NAME", help="store replies under this name in place of the URL")
+    add("--timeout", type=float, metavar="SECONDS", help="for one request (120)")
+    add("--retries", type=int, metavar="N", help="of one request (10)")
+    add("--max-n", type=_count, metavar="N", help="most samples in one request")
+    add("--max-tokens-field", choices=("max_tokens", "max_completion_tokens"))
+    add("--reasoning-effort", metavar="LEVEL", help="reasoning models sample only with `none`")
+    add(
+        "--extra-body",
+        type=json.loads,
+        metavar="JSON",
+        help="""more fields, such as '{"top_k": 0}'""",
+    )
+    for field in ("seed", "logprobs", "temperature"):
+        add(
+            f"--no-{field}",
+            dest=f"send_{field}",
+            action="store_false",
+            help=f"never send `{field}`",
+        )
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def _share(text: str) -> float:
+    if not 0 < float(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text} is not strictly between 0 and 1")
+    return float(text)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a console that lacks Japanese must not crash us
+        sys.stdout.reconfigure(errors="backslashreplace")
+    options = vars(parser().parse_args(arguments))
+    from fgconf.app.commands import COMMANDS
+
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
+            return DONE if COMMANDS[options.pop("command")](**options) else INCOMPLETE
+    except (FgconfError, OSError) as error:
+        _say(str(error))
+        return BAD_INPUT if isinstance(error, InputError) else INCOMPLETE
+    except KeyboardInterrupt:
+        _say("interrupted. Every reply so far is stored; the same command resumes.")
+        return INCOMPLETE
+
+
+def _say(message: str) -> None:
+    print("fgconf:", "\n".join(map(printable, message.splitlines())), file=sys.stderr)

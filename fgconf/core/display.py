@@ -1,0 +1,62 @@
+"""Replies and counts as text for a terminal, and replies as HTML for a notebook or a report."""
+
+import unicodedata
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import jinja2
+
+MOST_RIVALS = 3
+
+
+def printable(text: str) -> str:
+    """A model's text may not move the cursor or recolour the terminal."""
+    return "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+
+
+def counted(count: int, noun: str) -> str:
+    """A number with its noun.
+
+    >>> counted(1, "request"), counted(1200, "reply")
+    ('1 request', '1,200 replies')
+    """
+    plural = f"{noun[:-1]}ies" if noun.endswith("y") else f"{noun}s"
+    return f"{count:,} {noun if count == 1 else plural}"
+
+
+def number(confidence: float | None) -> str:
+    return " n/a" if confidence is None else f"{confidence:.2f}"
+
+
+def rivals(triple: Any) -> str:
+    return ", ".join(f"{value} ({share:.2f})" for value, share in triple.rivals[:MOST_RIVALS])
+
+
+def as_text(reply: object) -> str:
+    return str(reply)
+
+
+def as_html(reply: object) -> str:
+    return template("reply.html").render(reply=reply)
+
+
+def shade(confidence: float | None) -> str:
+    """Orange for doubt through to blue, as #rrggbb; light enough for dark text on any theme."""
+    if confidence is None:
+        return "#e6e6e6"
+    ends = zip((248, 178, 120), (196, 226, 246), strict=True)
+    return "#" + "".join(f"{round(low + (high - low) * confidence):02x}" for low, high in ends)
+
+
+@cache
+def template(name: str) -> "jinja2.Template":
+    import jinja2
+
+    loader = jinja2.FileSystemLoader(sorted(Path(__file__).parents[1].glob("*/templates")))
+    environment = jinja2.Environment(
+        loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters |= {"number": number, "rivals": rivals, "shade": shade}
+    return environment.get_template(name)

@@ -1,0 +1,87 @@
+"""Which model answers, and how to reach it."""
+
+import os
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, model_validator
+
+from fgconf.core.settings import Settings
+
+LOCAL_PREFIX = "local:"
+OPENAI_URL = "https://api.openai.com/v1"
+PAPER_MAX_TOKENS = 2048
+# A small model that starts to repeat itself would hold a CPU for many minutes at the paper's cap.
+LOCAL_MAX_TOKENS = 256
+
+
+class Model(Settings):
+    """A model on an OpenAI-compatible endpoint, or `local:HUB_ID_OR_FOLDER` in this process."""
+
+    name: str = Field(min_length=1)
+
+    # These are part of a reply's key in the store.
+    base_url: str | None = None
+    endpoint: str | None = None  # a name that keeps the keys when the URL changes
+    max_tokens: int | None = Field(default=None, ge=1)
+    reasoning_effort: str | None = None
+    extra_body: dict[str, Any] = Field(default_factory=dict)
+    send_temperature: bool = True
+    thinking: bool | None = None  # the chat template's switch; a local model's is off unless set
+
+    # These only affect how replies are fetched.
+    precision: Literal["float32", "bfloat16", "int8"] | None = None  # of a local model
+    api_key_env: str = "OPENAI_API_KEY"
+    concurrency: int = Field(default=8, ge=1, le=1024)
+    timeout: float = Field(default=120, gt=0)
+    retries: int = Field(default=10, ge=0)
+    max_n: int | None = Field(default=None, ge=1)
+    max_tokens_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
+    send_seed: bool = True
+    send_logprobs: bool = True
+    tool_calls: bool = True  # false: as a judge, go straight to a JSON schema
+
+    # Per million tokens, in any currency.
+    input_price: float | None = Field(default=None, ge=0)
+    output_price: float | None = Field(default=None, ge=0)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        address = urlsplit(self.url)
+        if not self.is_local and not (address.scheme in ("http", "https") and address.hostname):
+            raise ValueError("the base URL must look like http://localhost:11434/v1")
+        if (self.input_price is None) != (self.output_price is None):
+            raise ValueError("give both the input price and the output price, or neither")
+        return self
+
+    @property
+    def is_local(self) -> bool:
+        return self.name.startswith(LOCAL_PREFIX)
+
+    @property
+    def bare_name(self) -> str:
+        return self.name.removeprefix(LOCAL_PREFIX)
+
+    @property
+    def url(self) -> str:
+        return (self.base_url or os.environ.get("OPENAI_BASE_URL") or OPENAI_URL).rstrip("/")
+
+    @property
+    def endpoint_name(self) -> str:
+        return "local" if self.is_local else self.endpoint or self.url
+
+    @property
+    def token_cap(self) -> int:
+        is_brief = self.is_local and not self.thinking
+        return self.max_tokens or (LOCAL_MAX_TOKENS if is_brief else PAPER_MAX_TOKENS)
+
+    @property
+    def template_arguments(self) -> dict[str, bool] | None:
+        """As vLLM and llama-server take them; None where the default is asked for."""
+        if self.thinking is None or (self.is_local and not self.thinking):
+            return None
+        return {"enable_thinking": self.thinking}
+
+    @property
+    def title(self) -> str:
+        return self.bare_name.rstrip("/").rpartition("/")[2]

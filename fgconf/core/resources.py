@@ -1,0 +1,37 @@
+"""Where prompts/, params/, notebooks/ and data/ are, and where working files go."""
+
+import os
+from pathlib import Path
+
+FOLDERS = ("prompts", "params", "notebooks", "data")
+OFFLINE = "FGCONF_OFFLINE"  # set it, and no model is called and nothing is downloaded
+PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def working_copy() -> Path | None:
+    """The checkout or `fgconf init` folder that holds the current directory, if any."""
+    here = Path.cwd()
+    return next(
+        (
+            folder
+            for folder in (here, *here.parents)
+            if (folder / "prompts" / "en" / "plain.j2").is_file() and (folder / "params").is_dir()
+        ),
+        None,
+    )
+
+
+def installed_files() -> Path:
+    """The copy inside the wheel, or the checkout of an editable install."""
+    shipped = PACKAGE / "shipped"
+    return shipped if shipped.is_dir() else PACKAGE.parent
+
+
+def find(*parts: str) -> Path:
+    """A project file, such as find("params", "starter.yaml"): the working copy's, else ours."""
+    return (working_copy() or installed_files()).joinpath(*parts)
+
+
+def work_folder() -> Path:
+    """The ignored folder that holds the reply store and the tidy tables."""
+    return Path(os.environ.get("FGCONF_WORK") or (working_copy() or Path.cwd()) / ".fgconf")

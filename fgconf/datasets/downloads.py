@@ -1,0 +1,78 @@
+"""Where public data comes from: the user's copy, the download cache, or its official place."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from fgconf.core.resources import OFFLINE
+from fgconf.errors import DataUnavailableError
+
+DATA_FOLDER = "FGCONF_DATA"  # a folder that holds jemhopqa/, 2wiki/, mquake/ and nq301/
+
+
+class Source(NamedTuple):
+    own_copy: str  # a pattern under the data folder
+    url: str
+    sha256: str | None = None
+    member: str | None = None  # the file's name inside a zip
+
+
+_JEMHOPQA = "https://raw.githubusercontent.com/aiishii/JEMHopQA/main/corpus_ver1.2"
+_2WIKI = "https://www.dropbox.com/s/ms2m13252h6xubs/data_ids_april7.zip?dl=1"
+_NQ301 = "https://raw.githubusercontent.com/ehsk/OpenQA-eval/main/data"
+SOURCES = {
+    "jemhopqa": Source(
+        "jemhopqa/train_ver1.2.json",
+        f"{_JEMHOPQA}/train_ver1.2.json",
+        "e437d41f2fdac61b3954fb9d5d83a53c623db4194dec68b1cc8c406500d9e8ae",
+    ),
+    "jemhopqa-dev": Source(
+        "jemhopqa/dev_ver1.2.json",
+        f"{_JEMHOPQA}/dev_ver1.2.json",
+        "f7b3a5b86f7f16ef230c1b4f4307c467dbc4bd5f3eb4b8b35f8397ce06820b38",
+    ),
+    "2wiki": Source("2wiki/dev*.json", _2WIKI, member="dev.json"),
+    "2wiki-train": Source("2wiki/train*.json", _2WIKI, member="train.json"),
+    "mquake": Source(
+        "mquake/*.json",
+        "https://raw.githubusercontent.com/princeton-nlp/MQuAKE/main/datasets/MQuAKE-CF-3k-v2.json",
+    ),
+    "nq301-labels": Source("nq301/*human.tsv", f"{_NQ301}/NQ301_human.tsv"),
+    "nq301-gold": Source(
+        "nq301/*.jsonl", f"{_NQ301}/model_outputs/NQ301_text-davinci-003_zeroshot.jsonl"
+    ),
+}
+
+
+def locate(name: str) -> Path:
+    """With FGCONF_DATA or FGCONF_OFFLINE set, nothing is downloaded."""
+    source = SOURCES[name]
+    advice = (
+        f"Get {source.url}, put it at {source.own_copy} in a folder of your choice, "
+        f"and set {DATA_FOLDER} to that folder."
+    )
+    if folder := os.environ.get(DATA_FOLDER):
+        if copies := sorted(Path(folder).glob(source.own_copy)):
+            return copies[0]
+        raise DataUnavailableError(f"{DATA_FOLDER} holds no {name}. {advice}")
+    if os.environ.get(OFFLINE):
+        raise DataUnavailableError(f"There is no copy of {name}. {advice}")
+
+    import pooch
+
+    pooch.get_logger().setLevel("WARNING")
+    try:
+        found = pooch.retrieve(
+            source.url,
+            source.sha256,
+            fname=source.url.rpartition("/")[2].partition("?")[0],
+            path=pooch.os_cache("fgconf"),
+            processor=pooch.Unzip() if source.member else None,
+            progressbar=True,
+        )
+    except (OSError, ValueError) as error:
+        reason = "its checksum has changed" if type(error) is ValueError else type(error).__name__
+        raise DataUnavailableError(f"Could not download {name} ({reason}). {advice}") from error
+    if source.member:
+        return min(path for path in map(Path, found) if path.name == source.member)
+    return Path(found)

@@ -1,0 +1,93 @@
+"""Verdicts that someone else has given, to measure a judge against (A.2)."""
+
+import json
+import random
+from typing import Any, NamedTuple
+
+from fgconf.core import resources
+from fgconf.core.files import read_text
+from fgconf.core.records import Question, Reply
+from fgconf.core.settings import SEED
+from fgconf.datasets import downloads, sources
+from fgconf.datasets.question_files import evidence_cell, text_cell, with_iso_dates
+from fgconf.datasets.spreadsheets import Row, read_rows
+from fgconf.errors import InputError
+from fgconf.parsing import parse_reply
+
+_VERDICTS = dict.fromkeys("yes y true 1 correct right はい 正 ○".split(), True) | dict.fromkeys(
+    "no n false 0 incorrect wrong いいえ 誤 ×".split(), False
+)
+_COLUMNS = {
+    "id": "id",
+    "question": "question",
+    "gold": "gold",
+    "answer": "answer",
+    "modelanswer": "answer",
+    "evidence": "evidence",
+    "triple": "triple",
+    "label": "label",
+    "acceptable": "label",
+}
+
+
+class Case(NamedTuple):
+    """A reply that holds either an answer or one triple, and whether that is right."""
+
+    question: Question
+    reply: Reply
+    label: bool
+
+
+def load(name_or_path: str, size: int | None = None, seed: int = SEED) -> list[Case]:
+    """`nq301`, `starter-triples` or a user's table; `size` draws that many rows at random."""
+    if name_or_path == "nq301":
+        cases = nq301(held_out=True)
+    elif name_or_path == "starter-triples":
+        gold = {question.id: question for question in sources.load("starter")}
+        rows = _rows(resources.find("data", "labels", "starter_triples.csv"))
+        cases = [_case(row, gold[row.cells["id"]]) for row in rows]
+    else:
+        cases = [_case(row, with_iso_dates(_question(row), row)) for row in _rows(name_or_path)]
+    # Sorting by a random number gives the same rows in every version of Python; sample() may not.
+    chance = random.Random(seed).random
+    return sorted(cases, key=lambda _: chance())[:size] if size else cases
+
+
+def nq301(held_out: bool) -> list[Case]:
+    """Kamalloo et al.'s human verdicts. The rule judge was made on the odd question ids."""
+    lines = read_text(downloads.locate("nq301-gold")).splitlines()
+    answers = {row["question"]: row["answer"] for row in map(json.loads, filter(None, lines))}
+    cases = []
+    for row in _rows(downloads.locate("nq301-labels")):
+        identifier, text = row.cells["id"], row.cells["question"]
+        gold, *others = answers[text]
+        if (int(identifier) % 2 == 0) == held_out:
+            cases.append(
+                _case(row, Question(identifier, text, gold, aliases={gold: tuple(others)}))
+            )
+    return cases
+
+
+def _rows(source: Any) -> list[Row]:
+    return read_rows(source, _COLUMNS.get, "label", None)
+
+
+def _question(row: Row) -> Question:
+    text = text_cell(row, "question")
+    if "triple" in row.cells:
+        if not (evidence := evidence_cell(row)):
+            raise InputError(f"{row.place}: a `triple` needs the gold `evidence` beside it.")
+        return Question(text, text, evidence=evidence)
+    gold, *others = (name.strip() for name in text_cell(row, "gold").split("|"))
+    return Question(text, text, gold, aliases={gold: tuple(others)})
+
+
+def _case(row: Row, question: Question) -> Case:
+    label = _VERDICTS.get(text_cell(row, "label").casefold())
+    if label is None:
+        raise InputError(f"{row.place}: the label {row.cells['label']!r} is neither yes nor no.")
+    if "triple" not in row.cells:
+        return Case(question, Reply(answer=row.cells.get("answer")), label)
+    if len(triples := parse_reply(text_cell(row, "triple")).triples) != 1:
+        raise InputError(f"{row.place}: write `triple` as (subject, relation, object).")
+    return Case(question, Reply(triples), label)

@@ -1,0 +1,92 @@
+"""The rule judge: grades an answer and its triples against gold, with no model."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from fgconf.core.records import Fact, Question, Reply, Triple
+from fgconf.grading import names
+from fgconf.grading.relations import inverse_relation, other_kind, same_relation
+from fgconf.normalization import normalize
+
+
+@dataclass(frozen=True)
+class Grade:
+    """None is "not known": there is no gold, or the judge gave no valid verdict."""
+
+    answer: bool | None
+    triples: tuple[bool | None, ...]
+
+    @property
+    def evidence(self) -> bool | None:
+        """Whether every stated triple is right. One wrong triple settles it."""
+        if False in self.triples:
+            return False
+        return True if self.triples and None not in self.triples else None
+
+    @property
+    def spurious(self) -> bool | None:
+        """Among right answers with triples: whether the answer rests on a wrong one."""
+        return not self.evidence if self.answer and self.evidence is not None else None
+
+
+def answer_matches(answer: str | None, gold_aliases: str | Iterable[str]) -> bool:
+    """Whether the answer names the gold, under any of its spellings. YES and NO must be exact."""
+    spellings = [gold_aliases] if isinstance(gold_aliases, str) else gold_aliases
+    return answer is not None and names.matches(answer, spellings)
+
+
+def grade(question: Question, reply: Reply) -> Grade:
+    gold = question.answer
+    answer = None if gold is None else answer_matches(reply.answer, question.names(gold))
+    if not question.evidence:
+        return Grade(answer, (None,) * len(reply.triples))
+    return Grade(answer, tuple(match_triples(reply.triples, question)))
+
+
+def match_triples(triples: Sequence[Triple], question: Question) -> list[bool]:
+    """Which triples are right, when each gold triple can vouch for one; earlier triples first."""
+    from scipy.optimize import linear_sum_assignment  # slow to import, and `ask` never grades
+
+    if not triples:
+        return []
+    # A pair is worth 1, plus a little that is too small to cost another pair.
+    worth = [
+        [states(triple, fact, question) * (1 + 0.01 / (row + 1)) for fact in question.evidence]
+        for row, triple in enumerate(triples)
+    ]
+    pairs = zip(*linear_sum_assignment(worth, maximize=True), strict=True)
+    matched = {row for row, column in pairs if worth[row][column]}
+    return [row in matched for row in range(len(triples))]
+
+
+def states(triple: Triple, fact: Fact, question: Question) -> bool:
+    """Whether the triple says what the gold triple says, in either direction."""
+    is_empty = normalize(triple.subject) == normalize(triple.object)  # (Cr, symbol, Cr)
+    if is_empty and normalize(fact.subject) != normalize(fact.object):
+        return False
+    if asks_the_same(triple, fact, question) and _names(triple.object, fact.object, question):
+        return True
+    return (
+        _names(triple.subject, fact.object, question)
+        and _names(triple.object, fact.subject, question)
+        and (
+            any(inverse_relation(triple.relation, gold) for gold in question.names(fact.relation))
+            or _is_one_of(triple.relation, question.inverses.get(fact.relation, ()))
+        )
+    )
+
+
+def asks_the_same(triple: Triple, fact: Fact, question: Question) -> bool:
+    """Whether the triple has the gold's subject and relation, whatever its object."""
+    if other_kind(triple.relation, fact.relation):
+        return False
+    wordings = question.names(fact.relation)
+    return _is_one_of(triple.relation, wordings) and _names(triple.subject, fact.subject, question)
+
+
+def _is_one_of(relation: str, wordings: Iterable[str]) -> bool:
+    return any(same_relation(relation, wording) for wording in wordings)
+
+
+def _names(phrase: str, gold: str, question: Question) -> bool:
+    return names.matches(phrase, question.names(gold))

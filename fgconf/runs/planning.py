@@ -1,0 +1,98 @@
+"""All that a run or a study asks of models: priced, exported, fetched or recorded at once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from fgconf.core.files import safe_name
+from fgconf.core.request import Request
+from fgconf.datasets import labels
+from fgconf.errors import DataUnavailableError
+from fgconf.runs.study import Study
+from fgconf.sampling import Plan, Sampler, batch, cost, recordings
+from fgconf.scoring.methods import lookup
+from fgconf.steps.answer import Experiment
+from fgconf.steps.judge import Judge
+
+
+def graded_requests(experiment: Experiment, judge: Judge, sampler: Sampler) -> Iterator[Request]:
+    """The experiment's requests, and the judge's for each question that has its replies."""
+    yield from experiment.requests(sampler)
+    if judge.model:
+        for outcome in experiment.outcomes(sampler):
+            if not outcome.failed:
+                yield from judge.requests(outcome.question, outcome.reply, sampler)
+
+
+def case_requests(cases: list[labels.Case], judge: Judge, sampler: Sampler) -> Iterator[Request]:
+    for case in cases:
+        yield from judge.requests(case.question, case.reply, sampler)
+
+
+def collect(
+    plan: Plan, sampler: Sampler, dry_run: bool = False, export_batch: str | Path | None = None
+) -> bool:
+    """Fetch what is missing and say what it used; or just price or export it, and return False."""
+    if not dry_run and export_batch is None:
+        try:
+            sampler.fill(plan)
+        finally:
+            print(f"Used {sampler.budget.used}.", flush=True)
+        return True
+    missing = sampler.missing(plan())
+    print(cost.describe_estimate(missing, as_batch=export_batch is not None))
+    if missing:
+        print("Any judge's or second turn's requests are added once the first replies are in.")
+    if export_batch is not None and not dry_run:
+        for path in batch.export(missing, export_batch):
+            print(f"Wrote {path}: run it, then `fgconf import` its results.")
+    return False
+
+
+@dataclass
+class StudyPlan:
+    """A study's requests by the recording that they belong in, and what had no data."""
+
+    parts: dict[str, list[Plan]]
+    unavailable: dict[str, str]  # dataset: where to get it
+
+    def __call__(self) -> Iterator[Request]:
+        return (request for plans in self.parts.values() for plan in plans for request in plan())
+
+
+def plan(study: Study, sampler: Sampler) -> StudyPlan:
+    whole = StudyPlan({}, {})
+    for run in study.each_run():
+        try:
+            experiment = study.experiment(run)
+        except DataUnavailableError as error:
+            whole.unavailable[run.dataset] = str(error)
+            continue
+        method = lookup(run.method)
+        part = whole.parts.setdefault(f"{run.dataset}.{method.follow_up or method.prompt}", [])
+        part.append(partial(graded_requests, experiment, study.judge_named(), sampler))
+    for check in study.judge_checks:
+        try:
+            cases = labels.load(check.labels, check.size, study.seed)
+        except DataUnavailableError as error:
+            whole.unavailable[check.labels] = str(error)
+            continue
+        part = whole.parts.setdefault(f"{check.labels}.judge", [])
+        part.append(partial(case_requests, cases, study.judge_named(check.judge), sampler))
+    return whole
+
+
+def save_recordings(whole: StudyPlan, sampler: Sampler) -> int:
+    """Write the stored replies to data/recordings/MODEL/DATASET.PROMPT.jsonl.gz, each once."""
+    written: set[str] = set()
+    count = 0
+    for name, plans in whole.parts.items():
+        files: dict[Path, list[str]] = {}
+        for request in (request for part in plans for request in part()):
+            path = recordings.folder_of(request.model) / f"{safe_name(name)}.jsonl.gz"
+            keys = [sample.key for sample in request.each_sample() if sample.key not in written]
+            files.setdefault(path, []).extend(keys)
+            written.update(keys)
+        count += sum(recordings.export(keys, sampler.store, path) for path, keys in files.items())
+    return count

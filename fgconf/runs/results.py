@@ -1,0 +1,206 @@
+"""Results as three plain DataFrames: a row a question, a row a triple, a row a sample."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+import pandas as pd
+
+from fgconf.core.records import Reply, Triple
+from fgconf.errors import InputError
+from fgconf.grading import Grade, asks_the_same
+from fgconf.sampling.cost import Usage
+from fgconf.scoring import text_of
+from fgconf.steps.answer import FAILED, OK, Outcome
+
+RUN = ["model", "dataset", "method"]
+# Text columns are `object`, so that a missing answer is None and the answer "NA" is "NA".
+COLUMNS: dict[str, dict[str, Any]] = {
+    "questions": {
+        "id": object, "kind": object, "question": object, "gold": object, "answer": object,
+        "answer_confidence": float, "evidence_confidence": float, "mean_confidence": float,
+        "answer_correct": "boolean", "evidence_correct": "boolean", "spurious": "boolean",
+        "triples": int, "samples": int, "unparsed": int, "cut_off": int, "tokens": int,
+        "unjudged": int, "status": object,
+    },
+    "triples": {
+        "id": object, "position": int, "subject": object, "relation": object, "object": object,
+        "confidence": float, "correct": "boolean", "rivals": object, "gold_objects": object,
+    },
+    "samples": {
+        "id": object, "sample": int, "text": object, "finish_reason": object, "tokens": int,
+        "parsed": bool,
+    },
+}  # fmt: skip
+Rows = dict[str, list[dict[str, Any]]]
+
+
+def rows_of(graded: Iterable[tuple[Outcome, Grade]]) -> Rows:
+    """Plain lists and numbers only, so that they can be kept as JSON."""
+    rows: Rows = {table: [] for table in COLUMNS}
+    for outcome, grade in graded:
+        samples = _sample_rows(outcome)
+        rows["questions"].append(_question_row(outcome, grade, samples))
+        rows["triples"] += _triple_rows(outcome, grade)
+        rows["samples"] += samples
+    return rows
+
+
+def _question_row(outcome: Outcome, grade: Grade, samples: list[dict[str, Any]]) -> dict[str, Any]:
+    question, reply = outcome.question, outcome.reply
+    confidences = [triple.confidence for triple in reply.triples if triple.confidence is not None]
+    return {
+        "id": question.id,
+        "kind": question.kind,
+        "question": question.question,
+        "gold": question.answer,
+        "answer": reply.answer,
+        "answer_confidence": reply.confidence,
+        "evidence_confidence": reply.evidence_confidence,
+        "mean_confidence": round(fmean(confidences), 12) if confidences else None,
+        "answer_correct": grade.answer,
+        "evidence_correct": grade.evidence,
+        "spurious": grade.spurious,
+        "triples": len(reply.triples),
+        "samples": len(samples),
+        "unparsed": sum(not sample["parsed"] for sample in samples),
+        "cut_off": sum(sample["finish_reason"] == "length" for sample in samples),
+        "tokens": sum(sample["tokens"] for sample in samples),
+        "unjudged": (question.answer is not None and grade.answer is None and not outcome.failed)
+        + (grade.triples.count(None) if question.evidence else 0),
+        "status": outcome.status,
+    }
+
+
+def _triple_rows(outcome: Outcome, grade: Grade) -> Iterator[dict[str, Any]]:
+    question = outcome.question
+    for position, (triple, correct) in enumerate(
+        zip(outcome.reply.triples, grade.triples, strict=True), 1
+    ):
+        yield {
+            "id": question.id,
+            "position": position,
+            "subject": triple.subject,
+            "relation": triple.relation,
+            "object": triple.object,
+            "confidence": triple.confidence,
+            "correct": correct,
+            "rivals": [list(rival) for rival in triple.rivals],
+            "gold_objects": [
+                f.object for f in question.evidence if asks_the_same(triple, f, question)
+            ],
+        }
+
+
+def _sample_rows(outcome: Outcome) -> list[dict[str, Any]]:
+    pairs = zip(outcome.completions, outcome.readable, strict=True)
+    return [
+        {
+            "id": outcome.question.id,
+            "sample": number,
+            "text": text_of(completion.choice),
+            "finish_reason": completion.choice.get("finish_reason"),
+            "tokens": completion.completion_tokens or 0,
+            "parsed": readable,
+        }
+        for number, (completion, readable) in enumerate(pairs)
+    ]
+
+
+@dataclass(frozen=True, repr=False)
+class Results:
+    """Each table starts with `model`, `dataset` and `method`, and may hold any number of each."""
+
+    questions: pd.DataFrame
+    triples: pd.DataFrame
+    samples: pd.DataFrame
+    usage: Usage | None = None  # what `check` sent to get them
+    promise: str = ""  # what a calibrator's decisions are worth here
+
+    @classmethod
+    def of(cls, runs: Iterable[tuple[tuple[str, str, str], Rows]]) -> "Results":
+        runs = list(runs)
+        frames = {}
+        for table, columns in COLUMNS.items():
+            cells = [[*run, *map(row.get, columns)] for run, rows in runs for row in rows[table]]
+            frames[table] = pd.DataFrame(cells, columns=[*RUN, *columns], dtype=object).astype(
+                columns
+            )
+        return cls(frames["questions"], frames["triples"], frames["samples"])
+
+    def where(self, **wanted: Any) -> "Results":
+        """where(method="verb_1s"), where(id=[...]): by model, dataset, method or id."""
+
+        def keep(frame: pd.DataFrame) -> pd.DataFrame:
+            for column, value in wanted.items():
+                frame = frame[frame[column].isin([value] if isinstance(value, str) else value)]
+            return frame
+
+        return Results(keep(self.questions), keep(self.triples), keep(self.samples))
+
+    def by(self, *columns: str) -> Iterator[tuple[dict[str, str], "Results"]]:
+        """Each combination of these columns (by default each run), in the study's order."""
+        for key in self.questions[list(columns or RUN)].drop_duplicates().to_dict("records"):
+            names = {str(column): value for column, value in key.items()}
+            yield names, self.where(**names)
+
+    def having(self, *methods: str) -> Iterator[tuple[dict[str, str], list["Results"]]]:
+        """Each model and dataset that has all these methods, on the questions that they share."""
+        for names, pair in self.by("model", "dataset"):
+            parts = [pair.where(method=method) for method in methods]
+            if shared := set.intersection(*(set(part.questions["id"]) for part in parts)):
+                yield names, [part.where(id=shared) for part in parts]
+
+    def reply(self, question_id: str) -> Reply:
+        """One question's scored reply, from results that hold one run."""
+        found = self.where(id=question_id)
+        if len(found.questions) != 1:
+            raise InputError(f"{len(found.questions)} rows have id {question_id!r}; use where().")
+        (row,) = records(found.questions)
+        return reply_of(row, records(found.triples))
+
+    def question(self, question_id: str) -> str:
+        return str(self.questions["question"][self.questions["id"] == question_id].iloc[0])
+
+    def raw(self, question_id: str) -> list[str]:
+        """What the model wrote for one question, sample by sample."""
+        return list(self.samples["text"][self.samples["id"] == question_id])
+
+    def counts(self) -> dict[str, int]:
+        """What stands beside every result, so that nothing is dropped silently."""
+        status = self.questions["status"].astype(str)
+        failed = status.str.startswith(FAILED)
+        return {
+            "questions": len(status),
+            "failed": int(failed.sum()),
+            "incomplete": int((~failed & (status != OK)).sum()),
+            "replies": int(self.questions["samples"].sum()),
+            "unparsed": int(self.questions["unparsed"].sum()),
+            "cut off": int(self.questions["cut_off"].sum()),
+            "unjudged": int(self.questions["unjudged"].sum()),
+        }
+
+    def __repr__(self) -> str:
+        runs = len(self.questions[RUN].drop_duplicates())
+        counts = ", ".join(f"{n:,} {name}" for name, n in self.counts().items())
+        return counts if runs == 1 else f"Over {runs} runs: {counts}"
+
+
+def records(frame: pd.DataFrame) -> list[dict[Any, Any]]:
+    """The rows as dicts, with None for whatever is missing."""
+    return frame.astype(object).where(frame.notna(), None).to_dict("records")
+
+
+def reply_of(question: dict[str, Any], triples: Iterable[dict[str, Any]]) -> Reply:
+    stated = tuple(
+        Triple(
+            t["subject"],
+            t["relation"],
+            t["object"],
+            t["confidence"],
+            tuple(map(tuple, t["rivals"])),
+        )
+        for t in triples
+    )
+    return Reply(stated, question["answer"], question["answer_confidence"])

@@ -1,0 +1,232 @@
+"""A study: one YAML file in params/ that names models, datasets, sizes and the judge."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple, Self
+
+import yaml
+from pydantic import BeforeValidator, Field, model_validator
+
+from fgconf import datasets
+from fgconf.core import resources
+from fgconf.core.files import read_text
+from fgconf.core.model import Model
+from fgconf.core.records import Question
+from fgconf.core.settings import SEED, Settings
+from fgconf.errors import InputError
+from fgconf.scoring.methods import SAMPLES, lookup
+from fgconf.steps.answer import Experiment
+from fgconf.steps.judge import Judge
+
+RULE_JUDGE = "rule"
+Names = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
+
+
+class Retrieval(Settings):
+    """Passages as a retriever would serve them: the supporting among a few others."""
+
+    others: int = Field(default=2, ge=0)
+    withhold: bool = False  # one supporting passage, from half of the questions
+    seed: int = SEED
+
+    def serve(self, questions: Sequence[Question], withhold: bool) -> list[Question]:
+        """One of each two neighbours loses a passage, so any first rows are half and half too."""
+        return [
+            self._served(question, withhold and place % 2 == self._draw(place // 2) % 2)
+            for place, question in enumerate(questions)
+        ]
+
+    def _served(self, question: Question, withhold: bool) -> Question:
+        if not question.supporting:
+            raise InputError("`retrieval` needs supporting passages, as 2Wiki and HotpotQA mark.")
+        drawn = sorted(range(len(question.context)), key=lambda p: self._draw(question.id, p))
+        needed = [place for place in drawn if place in question.supporting][withhold:]
+        others = [place for place in drawn if place not in question.supporting][: self.others]
+        order = sorted(needed + others, key=lambda p: self._draw(question.id, p, "order"))
+        return replace(
+            question,
+            kind=f"{question.kind}, passage withheld" if withhold else question.kind,
+            context=tuple(question.context[place] for place in order),
+            supporting=tuple(sorted(map(order.index, needed))),
+        )
+
+    def _draw(self, *what: object) -> int:
+        """A hash, since the stored keys depend on it and `random` may change between versions."""
+        return int(hashlib.sha256(repr((self.seed, *what)).encode()).hexdigest(), 16)
+
+
+class Dataset(Settings):
+    source: str  # a name or a path, as for datasets.load
+    ids: list[str] | None = None
+    size: int | None = Field(default=None, ge=1)  # the first so many
+    language: str | None = None
+    encoding: str | None = None
+    exemplars: list[str] | None = None  # ids; by default the prompts' own, and [] is zero-shot
+    exemplar_source: str | None = None
+    context: bool = False  # show the model each question's passages
+    retrieval: Retrieval | None = None  # which of them; by default all
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        if self.ids:
+            chosen = self._by_id(self.source, self.ids)
+        else:
+            shown = () if self.exemplar_source else self.exemplars or ()
+            chosen = [q for q in datasets.load(self.source, self.encoding) if q.id not in shown]
+        if self.retrieval:
+            return self.retrieval.serve(chosen[: self.size], self.retrieval.withhold)
+        return chosen[: self.size]
+
+    @cached_property
+    def exemplar_questions(self) -> list[Question] | None:
+        if not self.exemplars:
+            return None if self.exemplars is None else []
+        shown = self._by_id(self.exemplar_source or self.source, self.exemplars)
+        return self.retrieval.serve(shown, withhold=False) if self.retrieval else shown
+
+    def _by_id(self, source: str, ids: list[str]) -> list[Question]:
+        known = {question.id: question for question in datasets.load(source, self.encoding)}
+        if absent := [identifier for identifier in ids if identifier not in known]:
+            raise InputError(
+                f"{source} lacks {len(absent)} of the study's ids, such as {absent[0]}."
+            )
+        return [known[identifier] for identifier in ids]
+
+
+class Runs(Settings):
+    """Every one of the methods, with every one of the models, on every one of the datasets."""
+
+    model: Names
+    dataset: Names
+    methods: Names
+    size: int | None = Field(default=None, ge=1)
+    zero_shot: bool = False
+
+
+class JudgeCheck(Settings):
+    judge: str = RULE_JUDGE
+    labels: str = "nq301"
+    size: int | None = Field(default=None, ge=1)
+
+
+class Run(NamedTuple):
+    """One method with one model on one dataset: the unit of recordings and of tidy tables."""
+
+    model: str
+    dataset: str
+    method: str
+    size: int | None = None
+    samples: int | None = None
+    zero_shot: bool = False
+
+
+class Study(Settings):
+    name: str
+    version: Literal[1] = 1
+    seed: int = SEED
+    samples: int = Field(default=SAMPLES, ge=1)
+    judge: str = RULE_JUDGE
+    context: bool = False  # as if every dataset said so
+    models: dict[str, Model]
+    datasets: dict[str, Dataset]
+    runs: list[Runs]
+    judge_checks: list[JudgeCheck] = Field(default_factory=list)
+    # Beside one for each experiment: a path under notebooks/, or {path: {parameter: value}}.
+    notebooks: list[str | dict[str, dict[str, Any]]] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _check_names(self) -> Self:
+        judges = {self.judge, *(check.judge for check in self.judge_checks)} - {RULE_JUDGE}
+        models = judges | {name for runs in self.runs for name in runs.model}
+        sets = {name for runs in self.runs for name in runs.dataset}
+        for used, section in ((models, "models"), (sets, "datasets")):
+            if unknown := sorted(used - getattr(self, section).keys()):
+                raise ValueError(f"{unknown[0]!r} is not listed under `{section}`")
+        seen = set()
+        for run in self.each_run():
+            lookup(run.method)
+            if run[:3] in seen:
+                raise ValueError(f"{' / '.join(run[:3])} is listed twice under `runs`")
+            seen.add(run[:3])
+        return self
+
+    def each_run(self) -> Iterator[Run]:
+        for runs in self.runs:
+            for model in runs.model:
+                for dataset in runs.dataset:
+                    for method in runs.methods:
+                        yield Run(model, dataset, method, runs.size, zero_shot=runs.zero_shot)
+
+    def select(self, methods: Iterable[str], model: str | None, dataset: str | None) -> list[Run]:
+        """The study's runs of these methods; for a pair that it does not list, all the methods."""
+        wanted = list(methods)
+        runs = [
+            run
+            for run in self.each_run()
+            if run.method in wanted
+            and model in (None, run.model)
+            and dataset in (None, run.dataset)
+        ]
+        if not runs and model and dataset:
+            return [Run(model, dataset, method) for method in wanted]
+        return runs
+
+    def model(self, name: str) -> Model:
+        """One of the study's, or any other by the name that `--model` takes."""
+        return self.models.get(name) or Model(name=name)
+
+    def dataset(self, name: str) -> Dataset:
+        return self.datasets.get(name) or Dataset(source=name)
+
+    def judge_named(self, name: str | None = None) -> Judge:
+        name = name or self.judge
+        return Judge(None if name == RULE_JUDGE else self.model(name))
+
+    def experiment(self, run: Run) -> Experiment:
+        dataset = self.dataset(run.dataset)
+        return Experiment(
+            self.model(run.model),
+            run.method,
+            dataset.questions[: run.size],
+            samples=run.samples or self.samples,
+            language=dataset.language,
+            exemplars=[] if run.zero_shot else dataset.exemplar_questions,
+            with_context=dataset.context or self.context,
+        )
+
+
+def path_of(name_or_path: str | Path) -> Path:
+    path = Path(name_or_path)
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        path = resources.find("params", f"{name_or_path}.yaml")
+    if not path.is_file():
+        known = ", ".join(sorted(found.stem for found in resources.find("params").glob("*.yaml")))
+        raise InputError(f"No study {name_or_path}. Name a YAML file, or one of: {known}.")
+    return path
+
+
+def load(name_or_path: str | Path = "starter") -> Study:
+    path = path_of(name_or_path)
+    try:
+        fields = yaml.load(read_text(path), _TextLoader)
+        if not isinstance(fields, dict):
+            raise InputError("it must be a mapping with `models`, `datasets` and `runs`")
+        named: dict[str, Any] = {str(name): value for name, value in fields.items()}
+        named["name"] = path.stem
+        return Study(**named)
+    except (yaml.YAMLError, InputError) as error:
+        raise InputError(f"{path.name}: {error}") from None
+
+
+class _TextLoader(yaml.SafeLoader):
+    """YAML reads 007 as the number 7. Here a whole number with a leading zero stays text."""
+
+    def whole_number(self, node: yaml.ScalarNode) -> int | str:
+        is_padded = node.value.startswith("0") and node.value != "0"
+        return str(node.value) if is_padded else self.construct_yaml_int(node)
+
+
+_TextLoader.add_constructor("tag:yaml.org,2002:int", _TextLoader.whole_number)

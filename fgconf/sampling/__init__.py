@@ -1,0 +1,17 @@
+"""The only part that talks to a model: the store, recordings, endpoints and local models."""
+
+from fgconf.sampling.sampler import NO_RETRY, Plan, Sampler
+
+__all__ = [
+    "NO_RETRY",
+    "Plan",
+    "Sampler",
+    "batch",
+    "cost",
+    "dispatch",
+    "endpoint",
+    "faults",
+    "recordings",
+    "responses",
+    "store",
+]

@@ -1,0 +1,100 @@
+"""One attempt at one request to an OpenAI-compatible endpoint, and what it has refused so far."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+from urllib.parse import urlsplit
+
+import httpx2
+import openai
+
+from fgconf.core.model import Model
+from fgconf.core.request import Completion, Sample
+from fgconf.errors import InputError, MissingRepliesError
+from fgconf.sampling.faults import Fault, Kind, classify
+from fgconf.sampling.responses import completions
+
+_LONGEST_MESSAGE = 500
+_REMEDIES = {
+    "logprobs": "This method needs log-probabilities: use --method label_prob.",
+    "seed": "Pass --no-seed (in a study, send_seed: false).",
+    "temperature": "Pass --reasoning-effort none, or --no-temperature to accept the model's own.",
+    "reasoning_effort": "Change or leave out --reasoning-effort.",
+}
+
+
+class Endpoint:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.takes_n = True
+        self._has_taken_n = False
+        self._key = os.environ.get(model.api_key_env, "").strip()
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise InputError("The API key holds a line break or a character that is not ASCII.")
+        parts = urlsplit(model.url)
+        self.address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+        if not self._key and parts.hostname == "api.openai.com":
+            raise MissingRepliesError(
+                f"No API key for {model.name}. Set OPENAI_API_KEY (or the variable that "
+                "--api-key-env names), give your server's --base-url, or use --model local:NAME."
+            )
+        self._client = openai.OpenAI(
+            base_url=model.url,
+            api_key=self._key or "unused",  # the SDK insists on one; local servers ignore it
+            timeout=model.timeout,
+            max_retries=0,  # its own retries would also repeat a spent-quota error
+        )
+
+    def send(self, samples: Sequence[Sample]) -> list[Completion] | Fault:
+        """Ask for consecutive samples of one request. Fewer replies may come back."""
+        body = samples[0].body(self.model, len(samples))
+        try:
+            # The raw response: the SDK's models cost more time than the rest of a request.
+            response = self._client.post("/chat/completions", body=body, cast_to=httpx2.Response)
+            replies = completions(response.json())[: len(samples)]
+        except openai.APIStatusError as error:
+            fault = classify(error.status_code, error.body, error.response.headers, body)
+            return replace(fault, message=self._without_key(fault.message))
+        except openai.APITimeoutError:
+            return Fault(Kind.PASSING, f"no answer within {self.model.timeout:g} s")
+        except openai.APIConnectionError as error:
+            refused = isinstance(error.__cause__, httpx2.ConnectError)
+            reason = self._without_key(f"connection failed: {error.__cause__}")
+            return Fault(Kind.UNREACHABLE if refused else Kind.PASSING, reason)
+        except ValueError as error:
+            return Fault(Kind.PASSING, f"broken response: {type(error).__name__}")
+        if len(replies) > 1:
+            self._has_taken_n = True
+        elif len(samples) > 1 and not self._has_taken_n:
+            self.takes_n = False
+        return replies
+
+    def adapt(self, fault: Fault, samples: Sequence[Sample]) -> bool:
+        """Do without what was refused, where the replies stay the same. False if they would not."""
+        changes: dict[str, Any] = {}
+        if fault.field == "logprobs" and samples[0].request.logprobs != "required":
+            changes = {"send_logprobs": False}
+        elif fault.field == "max_tokens":
+            changes = {"max_tokens_field": "max_completion_tokens"}
+        self.model = self.model.model_copy(update=changes)
+        return bool(changes)
+
+    def refuse_n(self) -> None:
+        """A request for several samples was rejected: `n` is at fault unless it has worked."""
+        self.takes_n = self._has_taken_n
+
+    def explain(self, fault: Fault) -> str:
+        remedy = _REMEDIES.get(fault.field or "", "")
+        return f"{self.address} refused `{fault.field}` ({fault.message}). {remedy}".strip()
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _without_key(self, message: str) -> str:
+        """Servers quote the key that they refuse."""
+        message = message.replace(self._key, "[key]") if len(self._key) > 3 else message
+        printable = "".join(filter(str.isprintable, message))
+        return (
+            printable if len(printable) <= _LONGEST_MESSAGE else printable[:_LONGEST_MESSAGE] + "…"
+        )

@@ -1,0 +1,130 @@
+"""Get replies: from the store first, and from the model only for what is missing."""
+
+import importlib.util
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+
+from tqdm import tqdm
+
+from fgconf.core.display import counted
+from fgconf.core.model import Model
+from fgconf.core.request import Completion, Deliver, Failure, Request, Sample
+from fgconf.core.resources import OFFLINE
+from fgconf.errors import InputError, MissingRepliesError
+from fgconf.sampling import recordings
+from fgconf.sampling.cost import Budget
+from fgconf.sampling.store import Store
+
+# What is to be asked, given what is stored. It may grow: a judge needs a reply to judge.
+Plan = Callable[[], Iterable[Request]]
+# Set by `reproduce` for its notebooks, once it has tried every request itself: they then count
+# what is missing as failed, and do not each ask again outside its budget.
+NO_RETRY = "FGCONF_COLLECTED"
+
+
+class Sampler:
+    """A store, an account, and the failures of this run, which are never stored."""
+
+    def __init__(self, store: Store, max_cost: float | None = None, progress: bool = True) -> None:
+        self.store = store
+        self.budget = Budget(max_cost)
+        self.failures: dict[str, Failure] = {}
+        self._progress = progress
+        self._replayed: set[str] = set()
+
+    def replay(self, model: Model) -> None:
+        if model.name not in self._replayed:
+            recordings.replay(model, self.store)
+            self._replayed.add(model.name)
+
+    def replies(self, request: Request) -> list[Completion]:
+        """Those of the request's samples that are stored, in order."""
+        self.replay(request.model)
+        keys = [sample.key for sample in request.each_sample()]
+        stored = self.store.get(keys)
+        return [stored[key] for key in keys if key in stored]
+
+    def failure(self, request: Request) -> Failure | None:
+        keys = (sample.key for sample in request.each_sample()) if self.failures else ()
+        return next((self.failures[key] for key in keys if key in self.failures), None)
+
+    def missing(self, requests: Iterable[Request]) -> list[Sample]:
+        """The samples still to be asked for, each once."""
+        wanted: dict[str, Sample] = {}
+        for request in requests:
+            self.replay(request.model)
+            for sample in request.each_sample():
+                if sample.key not in wanted or request.logprobs == "required":
+                    wanted[sample.key] = sample
+        stored = self.store.index(wanted)
+        return [
+            sample
+            for key, sample in wanted.items()
+            if key not in self.failures
+            and (key not in stored or (sample.request.logprobs == "required" and not stored[key]))
+        ]
+
+    def fill(self, plan: Plan) -> None:
+        """Ask, round after round, until the plan wants nothing that could still be had."""
+        while missing := self.missing(plan()):
+            if os.environ.get(NO_RETRY):
+                self.failures |= {
+                    sample.key: Failure("no reply was obtained") for sample in missing
+                }
+                continue
+            by_model: dict[int, list[Sample]] = {}
+            for sample in missing:
+                by_model.setdefault(id(sample.request.model), []).append(sample)
+            for samples in by_model.values():
+                self._fetch(samples[0].request.model, samples)
+
+    def _fetch(self, model: Model, samples: Sequence[Sample]) -> None:
+        backend = self._backend(model, len(samples))
+        with tqdm(
+            total=len(samples),
+            desc=model.title,
+            unit="reply",
+            disable=not self._progress,
+            delay=1,
+            smoothing=0,
+            mininterval=0.2 if sys.stderr.isatty() else 2,
+        ) as bar:
+
+            def deliver(sample: Sample, outcome: Completion | Failure) -> None:
+                if isinstance(outcome, Failure):
+                    self.failures[sample.key] = outcome
+                else:
+                    self.store.add(sample.key, outcome)
+                    if model.is_local:
+                        self.budget.book(sample.request, [outcome])
+                bar.update()
+
+            backend(samples, deliver)
+
+    def _backend(self, model: Model, count: int) -> Callable[[Sequence[Sample], Deliver], None]:
+        problem = f"The store lacks {counted(count, 'reply')} of {model.name}"
+        if os.environ.get(OFFLINE):
+            raise MissingRepliesError(f"{problem}. Unset {OFFLINE} and run this again.")
+        if model.is_local:
+            if not all(map(importlib.util.find_spec, ("torch", "transformers"))):
+                raise MissingRepliesError(
+                    f"{problem}, and running the model needs the `local` extra. In the checkout, "
+                    'run `make local` (or `pip install ".[local]"`), then run this again.'
+                )
+            from fgconf.sampling.local import backend
+
+            return backend.load(model).fetch
+        if self.budget.limit is not None and None in (model.input_price, model.output_price):
+            raise InputError("--max-cost needs both --input-price and --output-price.")
+        from fgconf.sampling.dispatch import Dispatcher
+        from fgconf.sampling.endpoint import Endpoint
+
+        endpoint = Endpoint(model)
+
+        def fetch(samples: Sequence[Sample], deliver: Deliver) -> None:
+            with closing(endpoint):
+                Dispatcher(endpoint, self.budget, deliver).fetch(samples)
+
+        return fetch

@@ -1,0 +1,133 @@
+"""The reply store: SQLite, one row a sample, written as each reply arrives."""
+
+import json
+import os
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any, Self
+
+from fgconf.core import resources
+from fgconf.core.request import Completion
+from fgconf.errors import InputError, RunStoppedError
+
+VERSION = 1
+STORE_PATH = "FGCONF_STORE"
+_APPLICATION_ID = 0x66676366  # "fgcf"
+_KEYS_PER_QUERY = 900
+_SCHEMA = (
+    """CREATE TABLE IF NOT EXISTS replies (
+        key TEXT PRIMARY KEY, has_logprobs INTEGER NOT NULL, model TEXT NOT NULL,
+        created INTEGER NOT NULL, revision TEXT, precision TEXT,
+        prompt_tokens INTEGER, completion_tokens INTEGER, choice TEXT NOT NULL)""",
+    "CREATE TABLE IF NOT EXISTS imported (file_digest TEXT PRIMARY KEY)",
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {VERSION}",
+)
+_DETAILS = "model, created, revision, precision, prompt_tokens, completion_tokens"
+# The first reply under a key stays, so two runs that share a store agree. The one exception is
+# a reply without log-probabilities, which gives way to one that has them.
+_INSERT = f"""
+    INSERT INTO replies (key, has_logprobs, {_DETAILS}, choice) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (key) DO UPDATE SET (has_logprobs, {_DETAILS}, choice) = (?2,?3,?4,?5,?6,?7,?8,?9)
+    WHERE excluded.has_logprobs > has_logprobs"""
+
+
+class Store:
+    """Safe to share between threads and between processes."""
+
+    def __init__(self, path: str | Path | None = None) -> None:
+        chosen = path or os.environ.get(STORE_PATH)
+        self.path = Path(chosen) if chosen else resources.work_folder() / "replies.sqlite"
+        self._lock, self._writer = threading.Lock(), threading.Lock()
+        self._arrived: list[tuple[str, Completion]] = []
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._db = sqlite3.connect(
+                self.path, timeout=300, check_same_thread=False, isolation_level=None
+            )
+            self._prepare()
+        except (OSError, sqlite3.Error) as error:
+            raise InputError(f"Cannot use {self.path} as a reply store: {error}.") from error
+
+    def _prepare(self) -> None:
+        version, application, tables = self._db.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_user_version, pragma_application_id"
+        ).fetchone()
+        if tables and application != _APPLICATION_ID:
+            raise InputError(f"{self.path} is another program's database, not a reply store.")
+        if version > VERSION:
+            raise InputError(f"{self.path} was written by a newer fgconf: upgrade to read it.")
+        # The rollback journal, unlike WAL, also works on a cluster's network file system.
+        self._db.execute("PRAGMA synchronous = NORMAL")
+        self._db.execute("PRAGMA journal_mode = TRUNCATE")
+        if not tables:
+            with self._transaction():
+                for statement in _SCHEMA:
+                    self._db.execute(statement)
+
+    def put(self, replies: Iterable[tuple[str, Completion]], file_digest: str | None = None) -> int:
+        """Store replies, all or none, and return how many were new."""
+        rows = (
+            (key, not c.lacks_logprobs, c.model, c.created, c.revision, c.precision,
+             c.prompt_tokens, c.completion_tokens, json.dumps(c.choice, separators=(",", ":")))
+            for key, c in replies
+        )  # fmt: skip
+        try:
+            with self._transaction():
+                added = self._db.executemany(_INSERT, rows).rowcount
+                if file_digest:
+                    self._db.execute("INSERT OR IGNORE INTO imported VALUES (?)", (file_digest,))
+        except sqlite3.OperationalError as error:
+            raise RunStoppedError(f"Cannot write to {self.path}: {error}.") from error
+        return added
+
+    def add(self, key: str, reply: Completion) -> None:
+        """Store one reply before returning. Threads that wait for the disk share one commit."""
+        self._arrived.append((key, reply))
+        with self._writer:
+            if waiting := self._arrived[:]:
+                self.put(waiting)
+                del self._arrived[: len(waiting)]
+
+    def get(self, keys: Iterable[str]) -> dict[str, Completion]:
+        rows = self._select(f"key, choice, {_DETAILS}", keys)
+        return {key: Completion(json.loads(choice), *details) for key, choice, *details in rows}
+
+    def index(self, keys: Iterable[str]) -> dict[str, bool]:
+        """For each key that is stored, whether its text has log-probabilities."""
+        return {key: bool(flag) for key, flag in self._select("key, has_logprobs", keys)}
+
+    def dates(self, keys: Iterable[str]) -> dict[str, int]:
+        """When each stored reply was made: enough to tell that one has been replaced."""
+        return dict(self._select("key, created", keys))
+
+    def has_imported(self, file_digest: str) -> bool:
+        with self._lock:
+            query = "SELECT 1 FROM imported WHERE file_digest = ?"
+            return self._db.execute(query, (file_digest,)).fetchone() is not None
+
+    def _select(self, columns: str, keys: Iterable[str]) -> Iterator[Any]:
+        remaining = iter(keys)
+        while some := list(islice(remaining, _KEYS_PER_QUERY)):
+            query = f"SELECT {columns} FROM replies WHERE key IN ({','.join('?' * len(some))})"
+            with self._lock:
+                rows = self._db.execute(query, some).fetchall()
+            yield from rows
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        with self._lock, self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            yield
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._db.close()

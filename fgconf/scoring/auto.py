@@ -1,0 +1,107 @@
+"""Our own score: votes that forgive the relation's wording, weighted by token probabilities.
+
+It keeps the answer and evidence that Label prob. picks, so it cannot look better by choosing
+worse. It has no fitted weights and no vocabulary. notebooks/experiments/auto_choice.ipynb
+compares it with the other candidates.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
+
+from fgconf.core.records import Reply, Span, Triple
+from fgconf.core.request import Choice
+from fgconf.normalization import normalize
+from fgconf.scoring.token_spans import TokenSpans
+from fgconf.scoring.votes import key_of, parsed, stated, text_of, tokens_of, vote
+
+# A reply that is unsure of one fact has often gone astray in the others too.
+SHARED_DOUBT = 0.5
+
+
+class Signals(NamedTuple):
+    """What the samples say of one triple. The last two are None without log-probabilities."""
+
+    exact: float  # share of samples that hold it word for word: Label prob.
+    pair: float  # share that link its subject and object, by any relation, either way round
+    tokens: float | None  # geometric mean of the triple's token probabilities, over those samples
+    object: float | None  # probability of the whole object given what precedes it, likewise
+
+
+def confidence(signals: Signals) -> float:
+    """A vote in other words counts half; tokens, where known, weigh the votes."""
+    votes = (signals.exact + signals.pair) / 2
+    if signals.tokens is None or signals.object is None:
+        return votes
+    return votes * signals.tokens * signals.object
+
+
+def score(
+    choices: Sequence[Choice],
+    formula: Callable[[Signals], float] = confidence,
+    shared_doubt: float = SHARED_DOUBT,
+) -> Reply:
+    """Each triple gets its own confidence times the others', raised to `shared_doubt`.
+
+    One reply without log-probabilities has only what it states; agreeing with itself is no signal.
+    """
+    samples = [(parsed(text_of(choice)), tokens_of(choice)) for choice in choices]
+    if len(samples) == 1 and samples[0][1] is None:
+        return _as_stated(choices)
+    reply = vote([sample for sample, _ in samples])
+    own = [formula(signals(triple, samples)) for triple in reply.triples]
+    triples = tuple(
+        replace(triple, confidence=own[i] * math.prod(own[:i] + own[i + 1 :]) ** shared_doubt)
+        for i, triple in enumerate(reply.triples)
+    )
+    if reply.answer is None or reply.confidence is None:
+        return Reply(triples)
+    answer = normalize(reply.answer)
+    spans = [
+        (tokens, s.answer_span) for s, tokens in samples if normalize(s.answer or "") == answer
+    ]
+    weight = _pooled(_probability, spans)
+    return Reply(triples, reply.answer, reply.confidence * (1.0 if weight is None else weight))
+
+
+def signals(triple: Triple, samples: Sequence[tuple[Reply, TokenSpans | None]]) -> Signals:
+    key = key_of(triple)
+    exact = sum(key in map(key_of, sample.triples) for sample, _ in samples)
+    # In each sample, the first triple that links the same two things.
+    links = [
+        (tokens, linking[0])
+        for sample, tokens in samples
+        if (linking := [t for t in sample.triples if {*key_of(t)[::2]} == {*key[::2]}])
+    ]
+    return Signals(
+        exact / len(samples),
+        len(links) / len(samples),
+        _pooled(TokenSpans.geometric_mean, [(tokens, link.span) for tokens, link in links]),
+        _pooled(_probability, [(tokens, link.object_span) for tokens, link in links]),
+    )
+
+
+def _probability(tokens: TokenSpans, span: Span | None) -> float | None:
+    found = tokens.logprobs(span)
+    return math.exp(min(0.0, sum(found))) if found else None
+
+
+def _pooled(
+    measure: Callable[[TokenSpans, Span | None], float | None],
+    spans: Sequence[tuple[TokenSpans | None, Span | None]],
+) -> float | None:
+    values = [measure(tokens, span) for tokens, span in spans if tokens]
+    known = [value for value in values if value is not None]
+    return fmean(known) if known else None
+
+
+def _as_stated(choices: Sequence[Choice]) -> Reply:
+    readings = (stated(kind, choices) for kind in ("numeric", "chain", "linguistic"))
+    return next((r for r in readings if r.evidence_confidence is not None), stated(None, choices))
+
+
+def score_text_only(choices: Sequence[Choice]) -> Reply:
+    """What `score` gives on an endpoint that has no log-probabilities."""
+    return score([{"message": choice["message"]} for choice in choices])

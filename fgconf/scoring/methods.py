@@ -1,0 +1,136 @@
+"""The methods, one entry each: its prompt, its decoding and its scoring function."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Literal
+
+from fgconf.core.records import Reply
+from fgconf.core.request import Choice
+from fgconf.errors import InputError
+from fgconf.scoring import auto, baselines, votes
+
+# The paper's settings for Label prob. Every other method decodes greedily (A.1).
+SAMPLES = 10
+TEMPERATURE = 0.7
+TOP_P = 0.95
+
+
+@dataclass(frozen=True)
+class Method:
+    title: str
+    prompt: str  # a template in prompts/LANGUAGE/
+    score: Callable[[Sequence[Choice]], Reply]
+    sampled_from: float = math.inf  # asked for fewer samples than this, it decodes greedily
+    logprobs: Literal["no", "if offered", "required"] = "no"
+    follow_up: str | None = None  # a second template, which is shown the first reply
+    evidence: bool = True
+    rates_triples: bool = True
+    rates_answer: bool = True
+    notebook: str = "verbalized"  # in notebooks/experiments/
+
+
+_numeric = partial(votes.stated, "numeric")
+_linguistic = partial(votes.stated, "linguistic")
+
+_plain = partial(Method, prompt="plain", logprobs="if offered")
+
+METHODS: dict[str, Method] = {
+    "chain": Method("Baseline (Chain)", "chain", partial(votes.stated, "chain"), notebook="chain"),
+    "label_prob": _plain(
+        "Label prob.", score=votes.label_prob, sampled_from=1, notebook="label_prob"
+    ),
+    "token_prob": _plain(
+        "Token prob.", score=votes.token_prob, logprobs="required", notebook="token_prob"
+    ),
+    "verb_1s": Method("Verb. 1S", "verb_1s", _numeric),
+    "verb_1s_cot": Method("Verb. 1S CoT", "verb_1s_cot", _numeric),
+    "ling_1s": Method("Ling. 1S", "ling_1s", _linguistic),
+    # Our own. Asked for one sample, it takes the greedy reply.
+    "auto": _plain("Auto", score=auto.score, sampled_from=2, notebook="auto"),
+    "auto_text": _plain(
+        "Auto, no log-probabilities", score=auto.score_text_only, sampled_from=2, notebook="auto"
+    ),
+    # What other libraries offer.
+    "consistency": _plain(
+        "Answer consistency", score=baselines.consistency, sampled_from=1, notebook="auto"
+    ),
+    "sequence_prob": _plain(
+        "Sequence prob.", score=baselines.sequence_prob, logprobs="required", notebook="auto"
+    ),
+    "normalized_prob": _plain(
+        "Normalized sequence prob.",
+        score=partial(baselines.sequence_prob, per_token=True),
+        logprobs="required",
+        notebook="auto",
+    ),
+    # Ablations C2 and C3 (C.1).
+    "no_confidence": _plain(
+        "No confidence",
+        score=partial(votes.stated, None),
+        rates_triples=False,
+        rates_answer=False,
+        notebook="ablation",
+    ),
+    "verb_answer": Method(
+        "Answer confidence only", "verb_answer", _numeric, rates_triples=False, notebook="ablation"
+    ),
+    # Confidences asked for afterwards (C.2).
+    "verb_2s": _plain(
+        "Verb. 2S", score=votes.stated_later, follow_up="verb_2s", notebook="strategies"
+    ),
+    "independent": _plain(
+        "Independent", score=votes.stated_later, follow_up="independent", notebook="strategies"
+    ),
+}
+PAPER_METHODS = ("label_prob", "token_prob", "verb_1s", "verb_1s_cot", "ling_1s")
+# Each of the five again, asked for an answer alone (Table 6).
+METHODS |= {
+    f"answer_{name}": replace(
+        METHODS[name],
+        title=f"{METHODS[name].title}, answer only",
+        prompt=f"answer_{METHODS[name].prompt}",
+        evidence=False,
+        notebook="answer_only",
+    )
+    for name in PAPER_METHODS
+}
+
+
+def in_notebook(notebook: str) -> list[str]:
+    """The methods that one of notebooks/experiments/ runs."""
+    return [name for name, method in METHODS.items() if method.notebook == notebook]
+
+
+def lookup(name: str) -> Method:
+    if name not in METHODS:
+        raise InputError(f"Unknown method {name!r}. Choose from: {', '.join(METHODS)}.")
+    return METHODS[name]
+
+
+def score(choices: Iterable[str | Choice], method: str = "label_prob") -> Reply:
+    """Score replies to one question, given as strings or as chat-completion choices.
+
+    A method that reads one reply takes the first. Nothing is sent anywhere.
+    """
+    scorer = lookup(method).score
+    given = [choices] if isinstance(choices, str | Mapping) else list(choices)
+    if not given:
+        raise InputError("There are no replies to score.")
+    return scorer([as_choice(choice) for choice in given])
+
+
+def as_choice(choice: Any) -> Choice:
+    if choice is None or isinstance(choice, str):
+        return {"message": {"content": choice}}
+    if hasattr(choice, "model_dump"):  # the openai SDK's own objects
+        choice = choice.model_dump()
+    message = choice.get("message") if isinstance(choice, Mapping) else None
+    if not isinstance(message, Mapping) or not isinstance(message.get("content"), str | None):
+        raise InputError(
+            "A reply must be a string, or a chat-completion choice such as "
+            "{'message': {'content': '...'}}."
+        )
+    checked: Choice = choice
+    return checked

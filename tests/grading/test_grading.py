@@ -1,0 +1,132 @@
+"""The rule judge."""
+
+import pytest
+
+from fgconf import parse_reply
+from fgconf._released import agreement
+from fgconf.core.records import Fact, Question
+from fgconf.datasets import labels
+from fgconf.grading import answer_matches, grade
+from fgconf.steps.judge import Judge
+
+
+@pytest.mark.parametrize(
+    ("answer", "gold"),
+    [
+        ("the USA", ["United States", "USA"]), ("It is Paris.", ["Paris"]),
+        ("Spielberg", ["Steven Spielberg"]), ("Tupelo, Mississippi", ["Tupelo"]),
+        ("B. R. Ambedkar", ["Bhimrao Ramji Ambedkar"]), ("Bogota", ["Bogotá"]),
+        ("4 August 1961", ["August 4, 1961"]), ("1961", ["4 August 1961"]),
+        ("1,000.0", ["1000"]),
+        ("1.5 million", ["1500000"]), ("twenty-one", ["21"]), ("6th period", ["6"]),
+        ("333 metres", ["333 m"]), ("はい", ["YES"]), ("東京", ["東京都"]), ("49回", ["49"]),
+        ("昭和39年", ["1964年"]), ("東京です", ["東京"]), ("IN", ["India", "IN"]),
+    ],
+)  # fmt: skip
+def test_right_answers(answer, gold):
+    assert answer_matches(answer, gold)
+
+
+@pytest.mark.parametrize(
+    ("answer", "gold"),
+    [
+        (None, ["Paris"]), ("", ["Paris"]), ("the", ["The Who"]), ("Nigeria", ["Niger"]),
+        ("born in Peru", ["India", "IN"]), ("Africa", ["South Africa"]),
+        ("Mexico", ["Mexico City"]),
+        ("North Korea", ["South Korea", "Korea"]), ("Canadian dollar", ["US dollar", "dollar"]),
+        ("United", ["United States"]), ("not Paris", ["Paris"]), ("Paris or Lyon", ["Paris"]),
+        ("5 August 1961", ["4 August 1961"]), ("1953", ["1952"]), ("112", ["12"]), ("-40", ["40"]),
+        ("3.14", ["3"]), ("5 km", ["5 m"]), ("1952, 1953", ["1952"]), ("Henry VIII", ["Henry VII"]),
+        ("Apollo", ["Apollo 11"]), ("Norway", ["NO"]), ("no idea", ["NO"]), ("NO", ["YES"]),
+        ("京都", ["東京都"]), ("インドネシア", ["インド"]), ("大阪市", ["大阪府"]),
+        ("紀元前660年", ["660年"]), ("5 million", ["5"]), ("C", ["C++"]),
+    ],
+)  # fmt: skip
+def test_wrong_answers(answer, gold):
+    assert not answer_matches(answer, gold)
+
+
+@pytest.mark.parametrize(
+    ("stated", "gold", "right"),
+    [
+        ("Spielberg, born in, Cincinnati", "Steven Spielberg, place of birth, Cincinnati", True),
+        ("Jaws, directed by, Spielberg", "Jaws, director, Spielberg", True),
+        ("Spielberg, directed, Jaws", "Jaws, director, Spielberg", True),
+        ("Paris, is the capital of, France", "France, capital, Paris", True),
+        ("Munch, nationality, Norway", "Munch, country of citizenship, Norway", True),
+        ("Munch, citizen of, Norway", "Munch, country of citizenship, Norway", True),
+        ("Pierre, married to, Marie", "Marie, spouse, Pierre", True),
+        ("黒澤明, 誕生日, 明治43年3月23日", "黒澤 明, 生年月日, 1910年3月23日", True),
+        ("黒澤明, 出生地, 東京", "黒澤明, 出身地, 東京都", True),
+        ("Spielberg, director, Jaws", "Jaws, director, Spielberg", False),
+        ("Paris, capital, France", "France, capital, Paris", False),
+        ("France, capital of, Paris", "France, capital, Paris", False),
+        ("1976, founded, Apple", "Apple, founded, 1976", False),
+        ("Jaws, director, Lucas", "Jaws, director, Spielberg", False),
+        ("Jaws, producer, Spielberg", "Jaws, director, Spielberg", False),
+        ("Kant, place of death, Königsberg", "Kant, place of birth, Königsberg", False),
+        ("France, largest city, Paris", "France, capital, Paris", False),
+        ("Japan, former capital, Tokyo", "Japan, capital, Tokyo", False),
+        ("Estonia, country, Europe", "Estonia, continent, Europe", False),
+        ("Ann, mother, Eve", "Ann, father, Eve", False),
+        ("黒澤明, 死没地, 東京都", "黒澤明, 出身地, 東京都", False),
+    ],
+)
+def test_triples(stated, gold, right):
+    question = Question("1", "?", evidence=(Fact(*gold.split(", ")),))
+    assert grade(question, parse_reply(f"Triple 1: ({stated})")).triples == (right,)
+
+
+def test_matching_is_one_to_one_and_finds_the_most_pairs():
+    facts = Fact("Ann", "date of birth", "4 May 1961"), Fact("Ann", "date of birth", "9 June 1961")
+    reply = parse_reply(
+        "(Ann, born, 1961)\n(Ann, born, 4 May 1961)\n(Ann, born, 4 May 1961)\nAnswer: x"
+    )
+    graded = grade(Question("1", "?", "x", facts), reply)
+    assert (graded.triples, graded.spurious) == ((True, True, False), True)
+
+
+def test_a_vague_alias_does_not_let_in_another_relation():
+    question = Question(
+        "1",
+        "?",
+        evidence=(Fact("Peru", "continent", "America"),),
+        aliases={"continent": ("located in",)},
+    )
+    assert grade(
+        question, parse_reply("(Peru, country, America)\n(Peru, is in, America)")
+    ).triples == (False, True)
+
+
+def test_only_a_right_answer_with_triples_can_be_spurious():
+    question = Question("1", "?", "x", (Fact("a", "b", "c"),))
+    assert grade(question, parse_reply("Answer: x")).spurious is None
+    assert grade(question, parse_reply("(a, b, d)\nAnswer: y")).spurious is None
+
+
+@pytest.mark.needs_data("nq301-labels")
+def test_the_rules_are_no_worse_than_the_baselines_on_held_out_human_labels(folder):
+    cases = labels.load("nq301")
+    ours = agreement.measure(cases, agreement.verdicts(cases, Judge()))["Agreement"].value
+    for baseline in (agreement.exact_match, agreement.containment):
+        assert ours >= agreement.measure(cases, list(map(baseline, cases)))["Agreement"].value
+
+
+def test_the_rules_agree_with_the_labelled_triples(folder):
+    cases = labels.load("starter-triples")
+    assert len(cases) == 100
+    assert agreement.measure(cases, agreement.verdicts(cases, Judge()))["Agreement"].value >= 0.9
+
+
+def test_a_judge_is_measured_against_a_users_file(folder):
+    (folder / "l.csv").write_text(
+        "Question;Gold;Answer;Label\nA?;Rome|Roma;Roma;Yes\n"
+        "B?;Rome;Milan;NO\nC?;Rome;the Eternal City;yes\nD?;1;2;0\n"
+    )
+    cases = labels.load("l.csv")
+    measured = agreement.measure(cases, agreement.verdicts(cases, Judge()))
+    assert (measured["Agreement"].value, measured["Kappa"].value, measured["Too strict"]) == (
+        0.75,
+        0.5,
+        1,
+    )
