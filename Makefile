@@ -23,7 +23,7 @@ lint: .venv/dev.installed
 	$(BIN)/lint-imports
 
 lab: .venv/lab.installed
-	$(BIN)/jupyter lab notebooks/index.ipynb
+	$(BIN)/jupyter lab --ServerApp.root_dir=. notebooks/index.ipynb
 
 local: .venv/local.installed
 

@@ -76,6 +76,8 @@ def load(
     with_passages: bool = False,
 ) -> Prompt:
     """prompts/LANGUAGE/NAME.j2, with the folder's exemplars or the given ones (none: zero-shot)."""
+    if with_passages:  # a template that cannot show them is the first thing to say
+        _with_exemplars(name, language, ()).messages("", passages=["\0"])
     shown = _exemplars(language, "exemplars.yaml")
     if exemplars is not None:
         shown = [_in_the_manner_of(*pair) for pair in zip(cycle(shown), exemplars)]
@@ -115,7 +117,7 @@ def _with_exemplars(
     name: str, language: str, exemplars: Sequence[dict[str, Any]], with_passages: bool = False
 ) -> Prompt:
     path = _file(language, f"{name}.j2")
-    template = _environment(path.parent).get_template(path.name)
+    template = _environment(language, *resources.roots()).get_template(path.name)
     instructions = _render(template, "instructions", {"passages": with_passages})
     opening = [{"role": "system", "content": instructions}]
     for values in exemplars:
@@ -139,7 +141,7 @@ def _turns(
     if any(passage not in turns[0]["content"] for passage in values.get("passages", ())):
         raise InputError(
             f"{template.filename} does not show the passages. Begin its `question` block with "
-            '{% include "_passages.j2" %}.'
+            '{% include "_passages.j2" %}, or delete your copy to use the installed one.'
         )
     return turns
 
@@ -159,11 +161,12 @@ def _in_the_manner_of(ours: dict[str, Any], question: Question) -> dict[str, Any
 
 
 @cache
-def _environment(folder: Path) -> jinja2.Environment:
+def _environment(language: str, *roots: Path) -> jinja2.Environment:
+    loader = jinja2.FileSystemLoader([root / "prompts" / language for root in roots])
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(folder), undefined=jinja2.StrictUndefined, trim_blocks=True
+        loader=loader, undefined=jinja2.StrictUndefined, trim_blocks=True
     )
-    scale = SCALE.get(folder.name, SCALE["en"])
+    scale = SCALE.get(language, SCALE["en"])
     environment.globals |= {"scale": list(scale), "passages": ()}
     environment.filters["number"] = "{:.2f}".format
     environment.filters["phrase"] = lambda value: min(scale, key=lambda p: abs(scale[p] - value))

@@ -1,6 +1,7 @@
 """Triples whose confidence was misplaced (§6.2): drawn as the paper does, labelled and counted."""
 
 import hashlib
+import warnings
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -25,6 +26,7 @@ from fgconf.runs.results import RUN, Results, records
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
 from fgconf.steps import judge, verdicts
+from fgconf.steps.driver import Rounds, Step
 
 PER_MODEL = 30
 SHOWN = ["question", "triple", "confidence", "gold", "rivals", "category"]
@@ -63,19 +65,24 @@ def _case(row: dict[str, Any], run: Results, pattern: Pattern) -> dict[str, Any]
 
 def classify(cases: pd.DataFrame, pattern: Pattern, model: Model) -> pd.DataFrame:
     """Have a model sort what the rules could not. With no valid verdict, a case stays as it is."""
-    known = list(pattern.categories)
-    form, read = verdicts.category_form(known), partial(verdicts.read_category, known)
     unsorted = records(cases[cases["category"] == UNCLASSIFIED])
     with Store() as store:
         sampler = Sampler(store)
+        sorter = partial(sort_case, pattern, model)
+        categories = Rounds(sorter, unsorted, sampler).finish()
+    if sampler.failures and None in categories:
+        warnings.warn(
+            f"{model.name} gave no reply for some cases: they stay unclassified.", stacklevel=2
+        )
+    found = {case["case"]: category for case, category in zip(unsorted, categories, strict=True)}
+    return _relabelled(cases, found, "model")
 
-        def hear(case: dict[str, Any]) -> judge.Hearing:
-            language = prompts.language_of(case["question"])
-            shown = case | {"categories": pattern.categories}
-            return judge.hear(model, sampler, language, form, shown, read)
 
-        sampler.fill(lambda: [request for case in unsorted for request in hear(case).requests])
-        return _relabelled(cases, {case["case"]: hear(case).verdict for case in unsorted}, "model")
+def sort_case(pattern: Pattern, model: Model, case: dict[str, Any]) -> Step[str | None]:
+    known = list(pattern.categories)
+    form, read = verdicts.category_form(known), partial(verdicts.read_category, known)
+    shown = case | {"categories": pattern.categories}
+    return judge.verdict(model, prompts.language_of(case["question"]), form, shown, read)
 
 
 def export(cases: pd.DataFrame, path: str | Path) -> None:

@@ -1,26 +1,41 @@
 """Spurious correctness (§5.2): among right answers, find those that rest on a wrong triple."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, get_args
 
 import pandas as pd
 
+from fgconf.errors import InputError
 from fgconf.metrics.intervals import Scored
 from fgconf.runs.results import Results
 from fgconf.steps.answer import OK
 
 Level = Literal["evidence", "mean", "answer"]
+Target = Literal["spurious", "false_fact"]
+# The two classes of each: what is not to be flagged, and what is.
+TARGETS: dict[Target, tuple[str, str]] = {
+    "spurious": ("sound", "spurious"),
+    "false_fact": ("no false fact", "false fact"),
+}
+MOST_UNLABELLED = 0.1
 GROUPS = ("sound", "spurious", "wrong answer, right evidence", "both wrong")
 
 
-def doubt(run: Results, level: Level = "evidence") -> Scored:
-    """1 − the lowest triple confidence, the mean one or the answer's; label 1 is spurious.
+def doubt(run: Results, level: Level = "evidence", target: Target = "spurious") -> Scored:
+    """1 − the lowest triple confidence, the mean one or the answer's; label 1 is the target.
 
-    A right answer with no triples is neither spurious nor sound, and is counted in `left_out`.
+    A right answer with no triples, or without the labels for `false_fact`, is in neither class and
+    is counted in `left_out`.
     """
+    for given, valid in ((level, get_args(Level)), (target, TARGETS)):
+        if given not in valid:
+            raise InputError(f"{given!r} is none of: {', '.join(valid)}.")
     right = run.questions[run.questions["answer_correct"].fillna(False)]
-    items = Scored.of(right, f"{level}_confidence", "spurious")
-    return replace(items, scores=1 - items.scores, classes=("sound", "spurious"))
+    items = Scored.of(right, f"{level}_confidence", target)
+    if target == "false_fact" and right[target].isna().mean() > MOST_UNLABELLED:
+        # What happens to be labelled, because another run stated it too, is no fair sample.
+        items = replace(Scored.of(right[:0], f"{level}_confidence", target), left_out=len(right))
+    return replace(items, scores=1 - items.scores, classes=TARGETS[target])
 
 
 def counts(run: Results) -> dict[str, int]:

@@ -8,10 +8,12 @@ from fgconf.core.model import Model
 from fgconf.core.records import Question, Reply
 from fgconf.datasets.question_files import checked_question
 from fgconf.errors import RunStoppedError
+from fgconf.runs.pipeline import pipeline
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
 from fgconf.scoring.methods import SAMPLES
 from fgconf.steps.answer import Experiment
+from fgconf.steps.judge import Judge
 
 if TYPE_CHECKING:
     from fgconf.analysis.calibrator import Calibrator
@@ -46,10 +48,9 @@ def ask(
         fitted.promise_for(chosen.title, method, experiment.replies_each)
     with Store(store) as opened:
         sampler = Sampler(opened)
-        sampler.fill(lambda: experiment.requests(sampler))
-        if sampler.budget.used.requests:
-            print(f"Used {sampler.budget.used}.", file=sys.stderr)
-        outcome = next(experiment.outcomes(sampler))
+        (outcome,) = pipeline(experiment, Judge(), sampler, lambda outcome, _: outcome).finish()
+    if sampler.budget.used.requests:
+        print(f"Used {sampler.budget.used}.", file=sys.stderr)
     if outcome.failed:
         raise RunStoppedError(f"The question got no reply: {outcome.status}.")
     if unparsed := outcome.readable.count(False):

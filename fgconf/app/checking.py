@@ -1,6 +1,5 @@
 """Score a user's own questions."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,25 +7,23 @@ from typing import Any
 
 import pandas as pd
 
-from fgconf import datasets, grading
+from fgconf import datasets
 from fgconf.analysis.calibrator import Calibrator
 from fgconf.app import outputs, report
 from fgconf.core import display
 from fgconf.core.model import Model
-from fgconf.core.records import Reply
-from fgconf.core.request import Completion
-from fgconf.datasets.question_files import Entry
 from fgconf.errors import InputError, RunStoppedError
 from fgconf.grading import Grade
-from fgconf.runs.planning import collect, graded_requests
-from fgconf.runs.results import Results, rows_of
+from fgconf.runs.pipeline import pipeline
+from fgconf.runs.planning import collect
+from fgconf.runs.results import Results, Rows, joined, rows_of_one
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
-from fgconf.scoring.methods import SAMPLES, as_choice
-from fgconf.steps.answer import Experiment, Outcome, scored
+from fgconf.scoring.methods import SAMPLES
+from fgconf.steps.answer import GIVEN_REPLIES, Experiment, Given, Outcome
 from fgconf.steps.judge import Judge
 
-GIVEN_REPLIES = "given replies"
+ADVICE = ["decision", "verify", "rivals"]
 
 
 def check(
@@ -59,28 +56,37 @@ def check(
     if out is not None and sends:
         outputs.check_folder(Path(out), source)
     fitted = None if calibrator is None else Calibrator.load(calibrator)
+    asked = [entry.question for entry in entries]
+    grader = Judge(Model(name=judge, base_url=base_url, **model_settings) if judge else None)
+    answerer: Experiment | Given
     if model is None:
         if judge or not sends:
             raise InputError("--judge, --dry-run and --export-batch need a --model.")
-        return _check_given(entries, method, fitted, out)
-
-    chosen = Model(name=model, base_url=base_url, **model_settings)
-    experiment = Experiment(
-        chosen, method, [entry.question for entry in entries], samples, language
-    )
-    grader = Judge(Model(name=judge, base_url=base_url, **model_settings) if judge else None)
-    promise = fitted.promise_for(chosen.title, method, experiment.replies_each) if fitted else ""
-    run = chosen.title, source.name if source else "DataFrame", method
-    with Store(store) as opened:
+        if not any(entry.replies for entry in entries):
+            raise InputError("Name a --model, or put the replies to score in `reply` columns.")
+        answerer = Given(method, asked, {entry.question.id: entry.replies for entry in entries})
+        run = GIVEN_REPLIES, "input", method
+        most = max(len(entry.replies) for entry in entries)
+        promise = fitted.promise_for(fitted.model, method, most) if fitted else ""
+    else:
+        chosen = Model(name=model, base_url=base_url, **model_settings)
+        answerer = Experiment(chosen, method, asked, samples, language)
+        run = chosen.title, source.name if source else "DataFrame", method
+        promise = fitted.promise_for(chosen.title, method, answerer.replies_each) if fitted else ""
+    with Store(store if model else ":memory:") as opened:
         sampler = Sampler(opened, max_cost)
+        rounds = pipeline(answerer, grader, sampler, partial(_rows, fitted))
 
         def results() -> Results:
-            pairs = grader.graded(experiment.outcomes(sampler), sampler)
-            return replace(_results(run, pairs, fitted), promise=promise)
+            rows = joined(rounds.values())
+            scores = Results.of([(run, rows)])
+            if fitted and fitted.threshold:
+                advice = pd.DataFrame(rows["questions"], columns=ADVICE, dtype=object)
+                scores.questions[ADVICE] = advice
+            return replace(scores, promise=promise)
 
         try:
-            plan = partial(graded_requests, experiment, grader, sampler)
-            if not collect(plan, sampler, dry_run, export_batch):
+            if model and not collect(rounds, sampler, dry_run, export_batch):
                 return None
         except RunStoppedError:
             if out is not None and not outputs.are_in(out) and _has_replies(so_far := results()):
@@ -93,50 +99,18 @@ def check(
             reason = scores.questions["status"].iloc[0]
             raise RunStoppedError(f"No question got a reply ({reason}). {out} is left as it was.")
         outputs.write(scores, out)
-    return replace(scores, usage=sampler.budget.used)
+    return replace(scores, usage=sampler.budget.used if model else None)
 
 
-def _check_given(
-    entries: Sequence[Entry], method: str, fitted: Calibrator | None, out: str | Path | None
-) -> Results:
-    if not any(entry.replies for entry in entries):
-        raise InputError("Name a --model, or put the replies to score in `reply` columns.")
-
-    def grade(entry: Entry) -> tuple[Outcome, Grade]:
-        if not entry.replies:
-            return Outcome(entry.question, Reply(), "failed: no reply given"), Grade(None, ())
-        completions = [Completion(as_choice(reply), GIVEN_REPLIES, 0) for reply in entry.replies]
-        outcome = scored(entry.question, completions, method)
-        return outcome, grading.grade(entry.question, outcome.reply)
-
-    scores = _results((GIVEN_REPLIES, "input", method), map(grade, entries), fitted)
-    if fitted:  # who wrote the replies is not known
-        samples = max(len(entry.replies) for entry in entries)
-        scores = replace(scores, promise=fitted.promise_for(fitted.model, method, samples))
-    if out is not None:
-        outputs.write(scores, out)
-    return scores
-
-
-def _results(
-    run: tuple[str, str, str], pairs: Iterable[tuple[Outcome, Grade]], fitted: Calibrator | None
-) -> Results:
-    advice = []
-
-    def calibrated(outcome: Outcome, grade: Grade) -> tuple[Outcome, Grade]:
-        if not fitted:
-            return outcome, grade
-        reply = fitted.apply(outcome.reply)
-        weakest = outcome.reply.weakest if reply.decision == "review" else None
-        advice.append(
-            (reply.decision, weakest and str(weakest), weakest and display.rivals(weakest))
-        )
-        return replace(outcome, reply=reply), grade
-
-    scores = Results.of([(run, rows_of(calibrated(*pair) for pair in pairs))])
-    if fitted and fitted.threshold:
-        scores.questions[["decision", "verify", "rivals"]] = pd.DataFrame(advice, dtype=object)
-    return scores
+def _rows(fitted: Calibrator | None, outcome: Outcome, grade: Grade) -> Rows:
+    if not fitted:
+        return rows_of_one(outcome, grade)
+    reply = fitted.apply(outcome.reply)
+    rows = rows_of_one(replace(outcome, reply=reply), grade)
+    weakest = outcome.reply.weakest if reply.decision == "review" else None
+    advice = reply.decision, weakest and str(weakest), weakest and display.rivals(weakest)
+    rows["questions"][0] |= zip(ADVICE, advice, strict=True)
+    return rows
 
 
 def _has_replies(results: Results) -> bool:

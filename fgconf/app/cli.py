@@ -131,6 +131,12 @@ def _model_options(command: argparse.ArgumentParser, required: bool = False) -> 
         choices=("float32", "bfloat16", "int8"),
         help="of a local model; int8 is faster but not exact",
     )
+    add("--device", choices=("cpu", "cuda", "mps"), help="of a local model (default: the fastest)")
+    add(
+        "--thinking",
+        action=argparse.BooleanOptionalAction,
+        help="the chat template's switch; off by default for a local model",
+    )
     _store_option(group)
     add = command.add_argument_group("endpoints that differ").add_argument
     add("--api-key-env", metavar="NAME", help="the variable that holds the key (OPENAI_API_KEY)")
@@ -146,9 +152,9 @@ def _model_options(command: argparse.ArgumentParser, required: bool = False) -> 
         metavar="JSON",
         help="""more fields, such as '{"top_k": 0}'""",
     )
-    for field in ("seed", "logprobs", "temperature"):
+    for field in ("seed", "logprobs", "temperature", "top_p"):
         add(
-            f"--no-{field}",
+            f"--no-{field.replace('_', '-')}",
             dest=f"send_{field}",
             action="store_false",
             help=f"never send `{field}`",

@@ -27,10 +27,12 @@ class Model(Settings):
     reasoning_effort: str | None = None
     extra_body: dict[str, Any] = Field(default_factory=dict)
     send_temperature: bool = True
+    send_top_p: bool = True
     thinking: bool | None = None  # the chat template's switch; a local model's is off unless set
 
     # These only affect how replies are fetched.
     precision: Literal["float32", "bfloat16", "int8"] | None = None  # of a local model
+    device: Literal["cpu", "cuda", "mps"] | None = None  # likewise
     api_key_env: str = "OPENAI_API_KEY"
     concurrency: int = Field(default=8, ge=1, le=1024)
     timeout: float = Field(default=120, gt=0)

@@ -32,7 +32,7 @@ class Request:
         """Every setting that shapes the reply. Unset ones are left out: keys survive new ones."""
         settings = {
             "temperature": float(self.temperature) if self.model.send_temperature else None,
-            "top_p": self.top_p if self.model.send_temperature else None,
+            "top_p": self.top_p if self.model.send_temperature and self.model.send_top_p else None,
             "max_tokens": self.model.token_cap,
             "reasoning_effort": self.model.reasoning_effort,
             "chat_template_kwargs": self.model.template_arguments,

@@ -27,9 +27,24 @@ def installed_files() -> Path:
     return shipped if shipped.is_dir() else PACKAGE.parent
 
 
+def roots() -> list[Path]:
+    """Where project files are looked for: the working copy's win, file by file."""
+    return list(dict.fromkeys(filter(None, (working_copy(), installed_files()))))
+
+
 def find(*parts: str) -> Path:
-    """A project file, such as find("params", "starter.yaml"): the working copy's, else ours."""
-    return (working_copy() or installed_files()).joinpath(*parts)
+    """A project file, such as find("params", "starter.yaml"), or else where it belongs."""
+    places = [root.joinpath(*parts) for root in roots()]
+    return next(filter(Path.exists, places), places[0])
+
+
+def find_all(folder: str, pattern: str) -> list[Path]:
+    found = {
+        path.relative_to(root): path
+        for root in reversed(roots())
+        for path in (root / folder).glob(pattern)
+    }
+    return [found[name] for name in sorted(found)]
 
 
 def work_folder() -> Path:

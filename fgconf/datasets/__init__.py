@@ -11,4 +11,5 @@ __all__ = [
     "load_entries",
     "question_files",
     "spreadsheets",
+    "triple_labels",
 ]

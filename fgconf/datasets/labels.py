@@ -38,7 +38,9 @@ class Case(NamedTuple):
     label: bool
 
 
-def load(name_or_path: str, size: int | None = None, seed: int = SEED) -> list[Case]:
+def load(
+    name_or_path: str, size: int | None = None, seed: int = SEED, encoding: str | None = None
+) -> list[Case]:
     """`nq301`, `starter-triples` or a user's table; `size` draws that many rows at random."""
     if name_or_path == "nq301":
         cases = nq301(held_out=True)
@@ -47,7 +49,9 @@ def load(name_or_path: str, size: int | None = None, seed: int = SEED) -> list[C
         rows = _rows(resources.find("data", "labels", "starter_triples.csv"))
         cases = [_case(row, gold[row.cells["id"]]) for row in rows]
     else:
-        cases = [_case(row, with_iso_dates(_question(row), row)) for row in _rows(name_or_path)]
+        cases = [
+            _case(row, with_iso_dates(_question(row), row)) for row in _rows(name_or_path, encoding)
+        ]
     # Sorting by a random number gives the same rows in every version of Python; sample() may not.
     chance = random.Random(seed).random
     return sorted(cases, key=lambda _: chance())[:size] if size else cases
@@ -68,8 +72,8 @@ def nq301(held_out: bool) -> list[Case]:
     return cases
 
 
-def _rows(source: Any) -> list[Row]:
-    return read_rows(source, _COLUMNS.get, "label", None)
+def _rows(source: Any, encoding: str | None = None) -> list[Row]:
+    return read_rows(source, _COLUMNS.get, "label", encoding)
 
 
 def _question(row: Row) -> Question:

@@ -15,6 +15,8 @@ class Grade:
 
     answer: bool | None
     triples: tuple[bool | None, ...]
+    # Of each triple, by its label: "" (it states a gold step), "off chain", "malformed" or "false".
+    faults: tuple[str | None, ...] = ()
 
     @property
     def evidence(self) -> bool | None:
@@ -27,6 +29,13 @@ class Grade:
     def spurious(self) -> bool | None:
         """Among right answers with triples: whether the answer rests on a wrong one."""
         return not self.evidence if self.answer and self.evidence is not None else None
+
+    @property
+    def false_fact(self) -> bool | None:
+        """Whether a triple is labelled false. It takes a label on each to say that none is."""
+        if "false" in self.faults:
+            return True
+        return False if self.faults and None not in self.faults else None
 
 
 def answer_matches(answer: str | None, gold_aliases: str | Iterable[str]) -> bool:

@@ -1,3 +1,3 @@
 """Studies, the one pipeline from a question to its rows, and the tidy results."""
 
-__all__ = ["loading", "planning", "results", "study"]
+__all__ = ["loading", "pipeline", "planning", "results", "study"]

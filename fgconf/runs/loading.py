@@ -2,18 +2,20 @@
 
 import hashlib
 import json
+import os
 import time
 from collections.abc import Iterable
-from functools import cache, partial
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from fgconf.core import files, resources
-from fgconf.errors import DataUnavailableError, InputError
+from fgconf.errors import DataUnavailableError, InputError, MissingRepliesError
 from fgconf.runs import study as studies
-from fgconf.runs.planning import graded_requests
-from fgconf.runs.results import Results, Rows, rows_of
+from fgconf.runs.pipeline import pipeline
+from fgconf.runs.results import Results, Rows, joined, rows_of_one
 from fgconf.runs.study import Run, Study
-from fgconf.sampling import Sampler
+from fgconf.sampling import NO_RETRY, Sampler, cost
 from fgconf.sampling.store import Store
 from fgconf.scoring.methods import METHODS, lookup
 from fgconf.steps.answer import Experiment
@@ -40,19 +42,28 @@ def load_results(
         lookup(name)
     if size is not None and not (isinstance(size, int) and size > 0):
         raise InputError("size must be a positive whole number.")
-    if not (runs := study.select(names, model, dataset)):
-        raise InputError(f"Study {study.name!r} has no run of {', '.join(names)} that fits.")
-    loaded, unavailable = [], {}
+    runs = [
+        run._replace(size=size or run.size, samples=samples, zero_shot=zero_shot or run.zero_shot)
+        for run in study.select(names, model, dataset)
+    ]
+    if not runs:
+        listed = ", ".join(dict.fromkeys(f"{r.model} on {r.dataset}" for r in study.each_run()))
+        raise InputError(
+            f"Study {study.name!r} has no run of {', '.join(names)} that fits. It runs {listed}."
+        )
+    experiments, unavailable = {}, {}
+    for run in runs:
+        try:
+            experiments[run] = study.experiment(run)
+        except DataUnavailableError as error:
+            unavailable[run.dataset] = error
     with Store() as store:
         sampler = Sampler(store)
-        for run in runs:
-            changed = run._replace(
-                size=size or run.size, samples=samples, zero_shot=zero_shot or run.zero_shot
-            )
-            try:
-                loaded.append((_names(study, run), rows_for(study, changed, sampler)))
-            except DataUnavailableError as error:
-                unavailable[run.dataset] = error
+        _check_allowance(study, experiments.values(), sampler)
+        loaded = [
+            (_names(study, run), _rows(study, run, experiment, sampler))
+            for run, experiment in experiments.items()
+        ]
     for name, problem in unavailable.items():
         if not loaded:
             raise problem
@@ -65,37 +76,53 @@ def _names(study: Study, run: Run) -> tuple[str, str, str]:
     return model, Path(run.dataset).name, run.method
 
 
+def _check_allowance(study: Study, experiments: Iterable[Experiment], sampler: Sampler) -> None:
+    if study.max_replies is None or os.environ.get(NO_RETRY):
+        return
+    missing = sampler.missing(request for each in experiments for request in each.first_requests)
+    if len(missing) > study.max_replies:
+        raise MissingRepliesError(
+            f"{cost.describe_estimate(missing)}\nThat is over max_replies = {study.max_replies}. "
+            "Raise it to go ahead, take fewer questions, or get the replies with `fgconf record`."
+        )
+
+
 def rows_for(study: Study, run: Run, sampler: Sampler) -> Rows:
-    experiment, judge = study.experiment(run), study.judge_named()
+    return _rows(study, run, study.experiment(run), sampler)
+
+
+def _rows(study: Study, run: Run, experiment: Experiment, sampler: Sampler) -> Rows:
+    judge = study.judge_named()
     slot = hashlib.sha256(repr((study.name, run)).encode()).hexdigest()[:8]
     name = files.safe_name(f"{run.model[-40:]}.{run.dataset[-40:]}.{run.method}.{slot}")
     path = resources.work_folder() / "tidy" / f"{name}.json"
-    if path.is_file():
+    with suppress(OSError, ValueError, KeyError):  # a damaged cache is only rebuilt
         kept = json.loads(path.read_text(encoding="utf-8"))
-        if kept.pop("made_from") == _fingerprint(experiment, judge, sampler):
-            rows: Rows = kept
+        if kept["made_from"] == _fingerprint(experiment, judge, kept["keys"], sampler):
+            rows: Rows = kept["rows"]
             return rows
-    sampler.fill(partial(graded_requests, experiment, judge, sampler))
-    rows = rows_of(judge.graded(experiment.outcomes(sampler), sampler))
+    rounds = pipeline(experiment, judge, sampler, rows_of_one)
+    rows = joined(rounds.finish())
     if not sampler.failures:  # what failed is asked for again next time
-        made_from = _fingerprint(experiment, judge, sampler)
-        files.write_text(path, json.dumps({"made_from": made_from, **rows}))
+        keys = [sample.key for request in rounds() for sample in request.each_sample()]
+        made_from = _fingerprint(experiment, judge, keys, sampler)
+        files.write_text(path, json.dumps({"made_from": made_from, "keys": keys, "rows": rows}))
     return rows
 
 
-def _fingerprint(experiment: Experiment, judge: Judge, sampler: Sampler) -> str:
-    """Covers the code, the prompts, the gold, the judge and which replies are stored."""
+def _fingerprint(experiment: Experiment, judge: Judge, keys: list[str], sampler: Sampler) -> str:
+    """Covers the code, the prompts, the gold, the judge and every reply that was read."""
     method = lookup(experiment.method)
     if not str(getattr(method.score, "func", method.score).__module__).startswith("fgconf."):
         return str(time.time_ns())  # a scoring function in a notebook may change at any time
-    keys = [s.key for request in experiment.first_requests for s in request.each_sample()]
+    asked = [(request.digest, request.samples) for request in experiment.first_requests]
     gold = [(q, dict(q.aliases), dict(q.inverses)) for q in experiment.questions]
     stored = sorted(sampler.store.dates(keys).items())
-    parts = (_sources(), keys, stored, gold, judge.model, judge.model and judge.model.url)
+    parts = (_sources(), asked, stored, gold, judge, judge.labels, judge.model and judge.model.url)
     return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
 @cache
 def _sources() -> str:
-    paths = [*resources.PACKAGE.rglob("*.py"), *resources.find("prompts").glob("*/*.*")]
+    paths = [*resources.PACKAGE.rglob("*.py"), *resources.find_all("prompts", "*/*.*")]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(paths))).hexdigest()

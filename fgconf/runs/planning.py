@@ -1,6 +1,6 @@
 """All that a run or a study asks of models: priced, exported, fetched or recorded at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,8 @@ from fgconf.core.files import safe_name
 from fgconf.core.request import Request
 from fgconf.datasets import labels
 from fgconf.errors import DataUnavailableError
-from fgconf.runs.study import Study
+from fgconf.runs.pipeline import pipeline
+from fgconf.runs.study import Run, Study
 from fgconf.sampling import Plan, Sampler, batch, cost, recordings
 from fgconf.scoring.methods import lookup
 from fgconf.steps.answer import Experiment
@@ -18,11 +19,9 @@ from fgconf.steps.judge import Judge
 
 def graded_requests(experiment: Experiment, judge: Judge, sampler: Sampler) -> Iterator[Request]:
     """The experiment's requests, and the judge's for each question that has its replies."""
-    yield from experiment.requests(sampler)
-    if judge.model:
-        for outcome in experiment.outcomes(sampler):
-            if not outcome.failed:
-                yield from judge.requests(outcome.question, outcome.reply, sampler)
+    if judge.model is None:  # then nothing need be scored to know them
+        return experiment.requests(sampler)
+    return pipeline(experiment, judge, sampler, lambda *_: None)()
 
 
 def case_requests(cases: list[labels.Case], judge: Judge, sampler: Sampler) -> Iterator[Request]:
@@ -61,9 +60,9 @@ class StudyPlan:
         return (request for plans in self.parts.values() for plan in plans for request in plan())
 
 
-def plan(study: Study, sampler: Sampler) -> StudyPlan:
+def plan(study: Study, sampler: Sampler, more_runs: Iterable[Run] = ()) -> StudyPlan:
     whole = StudyPlan({}, {})
-    for run in study.each_run():
+    for run in dict.fromkeys([*study.each_run(), *more_runs]):
         try:
             experiment = study.experiment(run)
         except DataUnavailableError as error:
@@ -74,7 +73,7 @@ def plan(study: Study, sampler: Sampler) -> StudyPlan:
         part.append(partial(graded_requests, experiment, study.judge_named(), sampler))
     for check in study.judge_checks:
         try:
-            cases = labels.load(check.labels, check.size, study.seed)
+            cases = labels.load(check.labels, check.size, study.seed, check.encoding)
         except DataUnavailableError as error:
             whole.unavailable[check.labels] = str(error)
             continue

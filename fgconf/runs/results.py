@@ -22,11 +22,12 @@ COLUMNS: dict[str, dict[str, Any]] = {
         "answer_confidence": float, "evidence_confidence": float, "mean_confidence": float,
         "answer_correct": "boolean", "evidence_correct": "boolean", "spurious": "boolean",
         "triples": int, "samples": int, "unparsed": int, "cut_off": int, "tokens": int,
-        "unjudged": int, "status": object,
+        "unjudged": int, "status": object, "false_fact": "boolean",
     },
     "triples": {
         "id": object, "position": int, "subject": object, "relation": object, "object": object,
         "confidence": float, "correct": "boolean", "rivals": object, "gold_objects": object,
+        "fault": object,
     },
     "samples": {
         "id": object, "sample": int, "text": object, "finish_reason": object, "tokens": int,
@@ -38,13 +39,21 @@ Rows = dict[str, list[dict[str, Any]]]
 
 def rows_of(graded: Iterable[tuple[Outcome, Grade]]) -> Rows:
     """Plain lists and numbers only, so that they can be kept as JSON."""
-    rows: Rows = {table: [] for table in COLUMNS}
-    for outcome, grade in graded:
-        samples = _sample_rows(outcome)
-        rows["questions"].append(_question_row(outcome, grade, samples))
-        rows["triples"] += _triple_rows(outcome, grade)
-        rows["samples"] += samples
-    return rows
+    return joined(rows_of_one(*pair) for pair in graded)
+
+
+def rows_of_one(outcome: Outcome, grade: Grade) -> Rows:
+    samples = _sample_rows(outcome)
+    return {
+        "questions": [_question_row(outcome, grade, samples)],
+        "triples": list(_triple_rows(outcome, grade)),
+        "samples": samples,
+    }
+
+
+def joined(parts: Iterable[Rows]) -> Rows:
+    parts = list(parts)
+    return {table: [row for part in parts for row in part[table]] for table in COLUMNS}
 
 
 def _question_row(outcome: Outcome, grade: Grade, samples: list[dict[str, Any]]) -> dict[str, Any]:
@@ -70,6 +79,7 @@ def _question_row(outcome: Outcome, grade: Grade, samples: list[dict[str, Any]])
         "unjudged": (question.answer is not None and grade.answer is None and not outcome.failed)
         + (grade.triples.count(None) if question.evidence else 0),
         "status": outcome.status,
+        "false_fact": grade.false_fact,
     }
 
 
@@ -86,6 +96,7 @@ def _triple_rows(outcome: Outcome, grade: Grade) -> Iterator[dict[str, Any]]:
             "object": triple.object,
             "confidence": triple.confidence,
             "correct": correct,
+            "fault": grade.faults[position - 1] if grade.faults else None,
             "rivals": [list(rival) for rival in triple.rivals],
             "gold_objects": [
                 f.object for f in question.evidence if asks_the_same(triple, f, question)

@@ -1,7 +1,8 @@
 """A study: one YAML file in params/ that names models, datasets, sizes and the judge."""
 
+import difflib
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -13,15 +14,18 @@ from pydantic import BeforeValidator, Field, model_validator
 from fgconf import datasets
 from fgconf.core import resources
 from fgconf.core.files import read_text
-from fgconf.core.model import Model
+from fgconf.core.model import LOCAL_PREFIX, Model
 from fgconf.core.records import Question
 from fgconf.core.settings import SEED, Settings
+from fgconf.datasets import triple_labels
 from fgconf.errors import InputError
 from fgconf.scoring.methods import SAMPLES, lookup
 from fgconf.steps.answer import Experiment
 from fgconf.steps.judge import Judge
 
 RULE_JUDGE = "rule"
+LABEL_JUDGE = "labels"
+_SOURCES = (*datasets.STARTER, *datasets.BENCHMARKS)
 Names = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
 
 
@@ -109,7 +113,20 @@ class Runs(Settings):
 class JudgeCheck(Settings):
     judge: str = RULE_JUDGE
     labels: str = "nq301"
+    encoding: str | None = None
     size: int | None = Field(default=None, ge=1)
+
+
+class Labels(Settings):
+    source: str  # a path, from the current folder or the project's
+    encoding: str | None = None
+
+    @cached_property
+    def faults(self) -> dict[tuple[str, str], str]:
+        path = Path(self.source).expanduser()
+        return triple_labels.load(
+            path if path.exists() else resources.find(self.source), self.encoding
+        )
 
 
 class Run(NamedTuple):
@@ -129,6 +146,10 @@ class Study(Settings):
     seed: int = SEED
     samples: int = Field(default=SAMPLES, ge=1)
     judge: str = RULE_JUDGE
+    labels: Annotated[
+        Labels | None, BeforeValidator(lambda v: {"source": v} if isinstance(v, str) else v)
+    ] = None
+    max_replies: int | None = Field(default=None, ge=0)  # that one `load_results` may ask for
     context: bool = False  # as if every dataset said so
     models: dict[str, Model]
     datasets: dict[str, Dataset]
@@ -140,6 +161,9 @@ class Study(Settings):
     @model_validator(mode="after")
     def _check_names(self) -> Self:
         judges = {self.judge, *(check.judge for check in self.judge_checks)} - {RULE_JUDGE}
+        if LABEL_JUDGE in judges - self.models.keys() and not self.labels:
+            raise ValueError("`judge: labels` needs a file: add `labels: PATH`")
+        judges -= {LABEL_JUDGE}
         models = judges | {name for runs in self.runs for name in runs.model}
         sets = {name for runs in self.runs for name in runs.dataset}
         for used, section in ((models, "models"), (sets, "datasets")):
@@ -163,6 +187,9 @@ class Study(Settings):
     def select(self, methods: Iterable[str], model: str | None, dataset: str | None) -> list[Run]:
         """The study's runs of these methods; for a pair that it does not list, all the methods."""
         wanted = list(methods)
+        _check_name("model", model, self.models, is_open=dataset is not None)
+        is_open = model is not None and (dataset in _SOURCES or Path(dataset or "").exists())
+        _check_name("dataset", None if is_open else dataset, self.datasets, is_open=False)
         runs = [
             run
             for run in self.each_run()
@@ -176,6 +203,7 @@ class Study(Settings):
 
     def model(self, name: str) -> Model:
         """One of the study's, or any other by the name that `--model` takes."""
+        _check_name("model", name, self.models, is_open=True)
         return self.models.get(name) or Model(name=name)
 
     def dataset(self, name: str) -> Dataset:
@@ -183,7 +211,10 @@ class Study(Settings):
 
     def judge_named(self, name: str | None = None) -> Judge:
         name = name or self.judge
-        return Judge(None if name == RULE_JUDGE else self.model(name))
+        faults = self.labels.faults if self.labels else {}
+        if name == RULE_JUDGE or (name == LABEL_JUDGE and name not in self.models):
+            return Judge(None, faults, by_labels=name == LABEL_JUDGE)
+        return Judge(self.model(name), faults)
 
     def experiment(self, run: Run) -> Experiment:
         dataset = self.dataset(run.dataset)
@@ -198,12 +229,29 @@ class Study(Settings):
         )
 
 
+def _check_name(role: str, name: str | None, listed: Mapping[str, Any], is_open: bool) -> None:
+    """Where other names are open too, a near miss is still refused: it would go to an endpoint."""
+    if name is None or name in listed:
+        return
+    folded = [known.casefold() for known in listed]
+    is_typo = difflib.get_close_matches(name.casefold(), folded, cutoff=0.75) or any(
+        len(name) > 3 and known.startswith(name.casefold()) for known in folded
+    )
+    is_real = name.startswith(LOCAL_PREFIX) or any(
+        getattr(v, "name", "") == name for v in listed.values()
+    )
+    if not is_open or (is_typo and not is_real):
+        raise InputError(
+            f"The study has no {role} {name!r}. Choose from: {', '.join(listed)}; or add it there."
+        )
+
+
 def path_of(name_or_path: str | Path) -> Path:
     path = Path(name_or_path)
     if path.suffix.lower() not in (".yaml", ".yml"):
         path = resources.find("params", f"{name_or_path}.yaml")
     if not path.is_file():
-        known = ", ".join(sorted(found.stem for found in resources.find("params").glob("*.yaml")))
+        known = ", ".join(found.stem for found in resources.find_all("params", "*.yaml"))
         raise InputError(f"No study {name_or_path}. Name a YAML file, or one of: {known}.")
     return path
 
@@ -217,12 +265,21 @@ def load(name_or_path: str | Path = "starter") -> Study:
         named: dict[str, Any] = {str(name): value for name, value in fields.items()}
         named["name"] = path.stem
         return Study(**named)
-    except (yaml.YAMLError, InputError) as error:
+    except (yaml.YAMLError, InputError, RecursionError) as error:
         raise InputError(f"{path.name}: {error}") from None
 
 
 class _TextLoader(yaml.SafeLoader):
     """YAML reads 007 as the number 7. Here a whole number with a leading zero stays text."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        """Of a repeated key, YAML would keep the last without a word."""
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode) and key.value in seen - {"<<"}:
+                raise InputError(f"line {key.start_mark.line + 1}: `{key.value}` is given twice")
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
 
     def whole_number(self, node: yaml.ScalarNode) -> int | str:
         is_padded = node.value.startswith("0") and node.value != "0"

@@ -35,12 +35,13 @@ class Imported:
 
 
 def folder_of(model: Model) -> Path:
-    return resources.find("data", "recordings", safe_name(model.bare_name))
+    """Where its recordings are written."""
+    return resources.roots()[0] / "data" / "recordings" / safe_name(model.bare_name)
 
 
 def replay(model: Model, store: Store) -> None:
     """Bring the model's committed recordings into the store, each version of a file once."""
-    for path in sorted(folder_of(model).glob("*.jsonl.gz")):
+    for path in resources.find_all(f"data/recordings/{folder_of(model).name}", "*.jsonl.gz"):
         digest = hashlib.sha256(path.read_bytes()).hexdigest()
         if not store.has_imported(digest):
             store.put(_read(path, Imported()), file_digest=digest)

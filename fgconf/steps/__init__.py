@@ -1,3 +1,3 @@
 """What is asked of a model, as steps that one driver runs."""
 
-__all__ = ["answer", "judge", "verdicts"]
+__all__ = ["answer", "driver", "judge", "verdicts"]

@@ -1,19 +1,23 @@
 """One model, one method, some questions: what to ask, and what the stored replies come to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from fgconf import prompts
 from fgconf.core.model import Model
 from fgconf.core.records import Question, Reply
-from fgconf.core.request import Choice, Completion, Message, Request
+from fgconf.core.request import Choice, Completion, Failure, Message, Request
 from fgconf.errors import InputError
 from fgconf.parsing import parse_confidences
 from fgconf.sampling import Sampler
 from fgconf.scoring import methods, parsed, text_of
+from fgconf.steps.driver import Heard, Step, replay, requests_of
 
 MAX_SAMPLES = 1000
+MAX_CONTEXT = 200_000  # characters of one question's passages
+GIVEN_REPLIES = "given replies"
 OK = "ok"
 NOT_ASKED = "not asked"
 # A status that starts with one of these means that the model gave no reply to score.
@@ -68,46 +72,47 @@ class Experiment:
 
     @cached_property
     def first_requests(self) -> list[Request]:
-        method = methods.lookup(self.method)
-        sampled = self.samples >= method.sampled_from
-        return [
-            Request(
-                self.model,
-                self._messages(method.prompt, question),
-                temperature=methods.TEMPERATURE if sampled else 0.0,
-                top_p=methods.TOP_P if sampled else None,
-                samples=self.samples if sampled else 1,
-                logprobs=method.logprobs,
-            )
-            for question in self.questions
-        ]
+        return [self._first_request(question) for question in self.questions]
+
+    def converse(self, question: Question) -> Step[Heard]:
+        """The samples of the first turn, and the second turn's reply if the method has one."""
+        if self.with_context and (size := sum(map(len, question.context))) > MAX_CONTEXT:
+            reason = f"its passages have {size:,} characters, over the limit of {MAX_CONTEXT:,}"
+            return Heard([], False, Failure(reason))
+        first = yield self._first_request(question)
+        follow_up = methods.lookup(self.method).follow_up
+        if not (follow_up and first.complete and (text := text_of(first.completions[0].choice))):
+            return first
+        second = yield Request(self.model, self._messages(follow_up, question, text))
+        return second._replace(completions=first.completions + second.completions)
+
+    def answer(self, question: Question) -> Step[Outcome]:
+        heard = yield from self.converse(question)
+        if heard.complete:
+            return scored(question, heard.completions, self.method)
+        # Agreement among fewer samples would pass for agreement among all.
+        status = f"failed: {heard.failure.reason}" if heard.failure else NOT_ASKED
+        return Outcome(question, Reply(), status, heard.completions)
 
     def requests(self, sampler: Sampler) -> Iterator[Request]:
         """Every request that can be made yet: a second turn waits for its first."""
-        for question, first in zip(self.questions, self.first_requests, strict=True):
-            yield from self._turns(question, first, sampler)
+        return requests_of(map(self.converse, self.questions), sampler)
 
     def outcomes(self, sampler: Sampler) -> Iterator[Outcome]:
         """Score what is stored, one question at a time; nothing is sent."""
-        for question, first in zip(self.questions, self.first_requests, strict=True):
-            requests = self._turns(question, first, sampler)
-            stored = [reply for request in requests for reply in sampler.replies(request)]
-            if first.logprobs == "required":
-                stored = [reply for reply in stored if not reply.lacks_logprobs]
-            if len(stored) == sum(request.samples for request in requests):
-                yield scored(question, stored, self.method)
-            else:  # agreement among fewer samples would pass for agreement among all
-                failure = next(filter(None, map(sampler.failure, requests)), None)
-                status = f"failed: {failure.reason}" if failure else NOT_ASKED
-                yield Outcome(question, Reply(), status, stored)
+        return (replay(self.answer(question), sampler).value for question in self.questions)
 
-    def _turns(self, question: Question, first: Request, sampler: Sampler) -> list[Request]:
-        follow_up = methods.lookup(self.method).follow_up
-        if not follow_up or not (earlier := sampler.replies(first)):
-            return [first]
-        if not (text := text_of(earlier[0].choice)):
-            return [first]
-        return [first, Request(self.model, self._messages(follow_up, question, text))]
+    def _first_request(self, question: Question) -> Request:
+        method = methods.lookup(self.method)
+        sampled = self.samples >= method.sampled_from
+        return Request(
+            self.model,
+            self._messages(method.prompt, question),
+            temperature=methods.TEMPERATURE if sampled else 0.0,
+            top_p=methods.TOP_P if sampled else None,
+            samples=self.samples if sampled else 1,
+            logprobs=method.logprobs,
+        )
 
     def _messages(
         self, name: str, question: Question, earlier_reply: str | None = None
@@ -118,6 +123,22 @@ class Experiment:
         if key not in self._prompts:
             self._prompts[key] = prompts.load(name, language, self.exemplars, bool(passages))
         return self._prompts[key].messages(question.question, earlier_reply, passages)
+
+
+@dataclass(frozen=True)
+class Given:
+    """Stands in for an Experiment where the user has the replies already."""
+
+    method: str
+    questions: Sequence[Question] = field(repr=False)
+    replies: Mapping[str, Sequence[Any]] = field(repr=False)  # by question id
+
+    def answer(self, question: Question) -> Step[Outcome]:
+        yield from ()  # a step that asks for nothing
+        if not (replies := self.replies[question.id]):
+            return Outcome(question, Reply(), "failed: no reply given")
+        completions = [Completion(methods.as_choice(reply), GIVEN_REPLIES, 0) for reply in replies]
+        return scored(question, completions, self.method)
 
 
 def scored(question: Question, completions: Sequence[Completion], method: str) -> Outcome:

@@ -1,8 +1,8 @@
-"""The model judge (§4.5, A.1): verdicts by a forced function call, kept in the store."""
+"""Grading as a step: by rules, by labels from a file, or by a model's verdicts (§4.5, A.1)."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -10,6 +10,7 @@ from fgconf import grading, prompts
 from fgconf.core.model import Model
 from fgconf.core.records import Question, Reply
 from fgconf.core.request import Message, Request
+from fgconf.datasets.triple_labels import triple_key
 from fgconf.grading import Grade
 from fgconf.normalization import normalize
 from fgconf.parsing.triples import format_triple
@@ -17,6 +18,7 @@ from fgconf.sampling import Sampler
 from fgconf.scoring import key_of, text_of
 from fgconf.steps import verdicts
 from fgconf.steps.answer import Outcome
+from fgconf.steps.driver import Peek, Step, T, replay, requests_of
 from fgconf.steps.verdicts import Form, InvalidVerdictError
 
 ATTEMPTS = 3
@@ -32,49 +34,60 @@ class Hearing:
 
 @dataclass(frozen=True)
 class Judge:
-    """Grades with a model, or by the rules of `grading` when it has none."""
+    """Grades with a model, or by the rules of `grading` when it has none.
+
+    `labels` say what is the matter with a triple, whoever grades. With `by_labels` they grade the
+    triples too, and the answer is left to the rules.
+    """
 
     model: Model | None = None
+    labels: Mapping[tuple[str, str], str] = field(default_factory=dict, hash=False, repr=False)
+    by_labels: bool = False
+
+    def step(self, question: Question, reply: Reply) -> Step[Grade]:
+        """What has no valid verdict, or no label, is unjudged and never wrong."""
+        if self.model:
+            grade = yield from _by_model(self.model, question, reply)
+        else:
+            grade = grading.grade(question, reply)
+        faults = tuple(self.labels.get((question.id, triple_key(t))) for t in reply.triples)
+        if self.by_labels:
+            grade = replace(grade, triples=tuple(None if f is None else not f for f in faults))
+        return replace(grade, faults=faults)
+
+    def of_outcome(self, outcome: Outcome) -> Step[Grade]:
+        """A question that got no reply is not graded: it would pass for a wrong answer."""
+        if outcome.failed:
+            return Grade(None, ())
+        return (yield from self.step(outcome.question, outcome.reply))
 
     def grade(self, question: Question, reply: Reply, sampler: Sampler) -> Grade:
-        """From stored verdicts. What has none is unjudged, never wrong."""
-        if self.model is None:
-            return grading.grade(question, reply)
-        answer, triples = _hearings(self.model, question, reply, sampler)
-        return Grade(answer.verdict, triples.verdict or (None,) * len(reply.triples))
+        return replay(self.step(question, reply), sampler).value
 
     def graded(
         self, outcomes: Iterable[Outcome], sampler: Sampler
     ) -> Iterator[tuple[Outcome, Grade]]:
-        """A question that got no reply is not graded: it would pass for a wrong answer."""
-        for outcome in outcomes:
-            if outcome.failed:
-                yield outcome, Grade(None, ())
-            else:
-                yield outcome, self.grade(outcome.question, outcome.reply, sampler)
+        return ((outcome, replay(self.of_outcome(outcome), sampler).value) for outcome in outcomes)
 
     def requests(self, question: Question, reply: Reply, sampler: Sampler) -> Iterator[Request]:
-        for hearing in _hearings(self.model, question, reply, sampler) if self.model else ():
-            yield from hearing.requests
+        return requests_of([self.step(question, reply)] if self.model else [], sampler)
 
 
-def _hearings(
-    model: Model, question: Question, reply: Reply, sampler: Sampler
-) -> tuple[Hearing, Hearing]:
-    ask = partial(hear, model, sampler, prompts.language_of(question.question))
-    answer, triples = Hearing(), Hearing()
+def _by_model(model: Model, question: Question, reply: Reply) -> Step[Grade]:
+    ask = partial(verdict, model, prompts.language_of(question.question))
+    answer, triples = None, None
     if question.answer is not None:
         golds = question.names(question.answer)
         is_exact = normalize(reply.answer or "") in set(map(normalize, golds)) - {""}
         if is_exact or reply.answer is None or normalize(question.answer) in ("yes", "no"):
-            answer = Hearing(is_exact)
+            answer = is_exact
         else:
             case = {"question": question.question, "gold": golds, "answer": reply.answer}
-            answer = ask(verdicts.ANSWER, case, verdicts.read_answer)
+            answer = yield from ask(verdicts.ANSWER, case, verdicts.read_answer)
     if question.evidence and reply.triples:
         gold_keys = [tuple(map(normalize, fact)) for fact in question.evidence]
         if list(map(key_of, reply.triples)) == gold_keys:
-            triples = Hearing((True,) * len(reply.triples))
+            triples = (True,) * len(reply.triples)
         else:
             case = {
                 "question": question.question,
@@ -82,8 +95,8 @@ def _hearings(
                 "stated": [format_triple(t.subject, t.relation, t.object) for t in reply.triples],
             }
             read = partial(verdicts.read_triples, len(reply.triples), len(question.evidence))
-            triples = ask(verdicts.TRIPLES, case, read)
-    return answer, triples
+            triples = yield from ask(verdicts.TRIPLES, case, read)
+    return Grade(answer, triples or (None,) * len(reply.triples))
 
 
 def hear(
@@ -94,8 +107,14 @@ def hear(
     case: dict[str, Any],
     read: Callable[[str], Any],
 ) -> Hearing:
-    """Follow the stored attempts to a valid verdict, or to the next request to make."""
-    hearing = Hearing()
+    """`verdict`, on the replies that are stored."""
+    return Hearing(*replay(verdict(model, language, form, case, read), sampler)[:2])
+
+
+def verdict(
+    model: Model, language: str, form: Form, case: dict[str, Any], read: Callable[[str], T]
+) -> Step[T | None]:
+    """Ask until `read` takes the reply; None if it never does."""
     prompt = prompts.load_judge(form.name, language)
     messages: tuple[Message, ...] = prompt.about(case)
     by_call = model.tool_calls and not model.is_local
@@ -103,11 +122,10 @@ def hear(
     while attempts < ATTEMPTS:
         by_schema = Request(model, messages, extra=form.as_schema())
         # A stored reply to the schema shows that the call was refused in an earlier run.
-        by_call = by_call and not sampler.replies(by_schema)
+        by_call = by_call and not (yield Peek(by_schema)).complete
         request = Request(model, messages, extra=form.as_call()) if by_call else by_schema
-        hearing.requests.append(request)
-        if not (stored := sampler.replies(request)):
-            failure = sampler.failure(request)
+        stored, _, failure = yield request
+        if not stored:
             if not (by_call and failure and failure.refused_field):
                 break
             by_call = False
@@ -115,8 +133,7 @@ def hear(
         arguments = _arguments(stored[0].choice["message"])
         said = text_of(stored[0].choice) if arguments is None else arguments
         try:
-            hearing.verdict = read(said)
-            break
+            return read(said)
         except InvalidVerdictError as problem:
             if by_call and arguments is None:  # the server ignored the forced call
                 by_call = False
@@ -124,7 +141,7 @@ def hear(
             # The same greedy request would bring the same reply, so say what was wrong.
             messages = (*messages, *prompt.again(said, str(problem)))
             attempts += 1
-    return hearing
+    return None
 
 
 def _arguments(message: dict[str, Any]) -> str | None:

@@ -1,0 +1,59 @@
+"""Labels that say what, if anything, is the matter with a stated triple (docs/labels.md)."""
+
+import hashlib
+import re
+import unicodedata
+from pathlib import Path
+
+from fgconf.core.records import Triple
+from fgconf.datasets.question_files import text_cell
+from fgconf.datasets.spreadsheets import Row, read_rows
+from fgconf.errors import InputError
+from fgconf.parsing import parse_reply
+
+# Each fault, and how a file may spell it. A triple that states a gold step has none.
+_SPELLINGS = {
+    "": "gold goldstep right correct yes true 正 ○",
+    "off chain": "offchain",
+    "malformed": "malformed",
+    "false": "false wrong incorrect no 誤 ×",
+    None: "unsure",
+}
+_FAULTS = {word: fault for fault, words in _SPELLINGS.items() for word in words.split()}
+_FIELDS = ("subject", "relation", "object")
+_COLUMNS = {name: name for name in ("id", "key", "triple", "label", *_FIELDS)}
+
+
+def triple_key(triple: Triple) -> str:
+    """Names a triple without showing it. Not by `normalize`, whose changes would orphan labels."""
+    fields = (" ".join(getattr(triple, name).casefold().split()) for name in _FIELDS)
+    text = unicodedata.normalize("NFKC", "\n".join(fields))
+    # The letter keeps a spreadsheet from reading the key as a number.
+    return "t" + hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:10]
+
+
+def load(path: str | Path, encoding: str | None = None) -> dict[tuple[str, str], str]:
+    """The fault of each labelled triple, by question id and `triple_key`."""
+    faults: dict[tuple[str, str], str] = {}
+    for row in read_rows(path, _COLUMNS.get, "label", encoding):
+        typed = text_cell(row, "label") if "label" in row.cells else "unsure"
+        if (word := re.sub(r"[\s_-]", "", typed.casefold())) not in _FAULTS:
+            raise InputError(
+                f"{row.place}: the label {typed!r} is none of gold, off chain, false and malformed."
+            )
+        fault, key = _FAULTS[word], (text_cell(row, "id"), _key(row))
+        if fault is not None and faults.setdefault(key, fault) != fault:
+            raise InputError(f"{row.place}: this triple has another label further up.")
+    return faults
+
+
+def _key(row: Row) -> str:
+    if "key" in row.cells:
+        return text_cell(row, "key").lower()
+    if "triple" not in row.cells:
+        # A cell of triples.csv that could pass for a formula was written with a leading quote.
+        s, r, o = (re.sub("^'(?=[-=+@＝＋－＠])", "", text_cell(row, name)) for name in _FIELDS)
+        return triple_key(Triple(s, r, o))
+    if len(triples := parse_reply(text_cell(row, "triple")).triples) != 1:
+        raise InputError(f"{row.place}: write `triple` as (subject, relation, object).")
+    return triple_key(triples[0])
