@@ -71,16 +71,14 @@ def test_every_flag_is_still_taken(command):
 
 @pytest.fixture
 def working_copy(folder):
-    """It has no data/, so no recording can stand in for its store."""
     shutil.copytree(RELEASED / "prompts", "prompts")
     Path("params").mkdir()
     shutil.copy(RELEASED / "study.yaml", "params/old.yaml")
-    Path("data/recordings").mkdir(parents=True)
 
 
 @pytest.mark.parametrize("stored", ["replies.sqlite", "recording.jsonl.gz"])
 def test_stored_replies_give_the_results_that_they_gave(working_copy, stored, monkeypatch):
-    monkeypatch.setattr("fgconf.recordings.replay", lambda *_: None)  # nor can the shipped ones
+    monkeypatch.setattr("fgconf.recordings.replay", lambda *_: None)  # or they would stand in
     if stored.endswith(".gz"):
         assert main(["import", str(RELEASED / stored)]) == 0
     else:
@@ -111,4 +109,4 @@ def test_an_old_notebook_runs(path, working_copy):
     papermill.execute_notebook(
         path, "ran.ipynb", {"study": "old"} | own, kernel_manager_class=ThisPython
     )
-    assert "3 questions, 0 failed" in Path("ran.ipynb").read_text() or Path("out").is_dir()
+    assert "3 questions, 0 failed" in Path("ran.ipynb").read_text(encoding="utf-8")

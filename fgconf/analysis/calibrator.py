@@ -2,33 +2,48 @@
 
 import json
 import warnings
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import model_validator
+import numpy as np
+import pandas as pd
+from pydantic import Field, model_validator
 
 from fgconf.analysis import summaries
 from fgconf.analysis.threshold import Threshold, choose_threshold, trust, trust_scores
-from fgconf.core import files
+from fgconf.core import display, files
 from fgconf.core.files import parse_json, read_text
-from fgconf.core.model import Model
+from fgconf.core.model import LOCAL_PREFIX, Model
 from fgconf.core.records import Reply
 from fgconf.core.settings import Settings
 from fgconf.errors import InputError
 from fgconf.metrics import curves
 from fgconf.metrics.curves import Curve, Kind
-from fgconf.runs.results import Results
+from fgconf.metrics.intervals import Scored
+from fgconf.runs.results import Results, confidences_of, replies
+from fgconf.steps.answer import GIVEN_REPLIES, OK
+
+ADVICE = ("decision", "verify", "rivals", "mismatch")
+FEWEST_LABELS = 20  # for a curve
+_UNRECORDED = (
+    "This calibrator does not record the language, prompt and temperature of its labels: that they "
+    "are the same here is taken on trust. Refit it to have them checked."
+)
 
 
 class Calibrator(Settings):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     model: str
     method: str
     samples: int
     triples: Curve | None = None  # None where the labels had no gold triples
     answers: Curve | None = None
     threshold: Threshold | None = None
+    # Each distinct `Outcome.conditions` among the labelled questions. Version 1 has none.
+    conditions: list[dict[str, Any]] = Field(default_factory=list)
+    notes: list[str] = Field(default_factory=list)  # why a curve leaves the scores as they are
 
     @model_validator(mode="after")
     def _check_curves(self) -> Self:
@@ -52,7 +67,7 @@ class Calibrator(Settings):
     ) -> Self:
         """From the graded, uncalibrated results of one model and one method.
 
-        `model` is its name as `ask` and `check` take it, where a study calls it something else.
+        `model` is its name as `ask` and `check` take it, where the results do not know it.
         """
         runs = run.questions[["model", "method"]].drop_duplicates()
         if len(runs) != 1:
@@ -60,18 +75,24 @@ class Calibrator(Settings):
         triples = summaries.triple_scores(run)
         answers = summaries.answer_scores(run)
         if not len(answers):
-            raise InputError("Calibration needs scored questions with a gold `answer`.")
+            why = "".join(f" ({status})" for status in set(run.questions["status"][:1]) - {OK})
+            raise InputError(f"Calibration needs scored questions with a gold `answer`{why}.")
         trusted = trust_scores(run)
         threshold = choose_threshold(trusted.scores, trusted.labels, alpha, delta)
         graded = run.where(id=trusted.ids[trusted.labels == 1]).questions["evidence_correct"]
         covers_spurious = len(triples) > 0 and bool(graded.notna().all())
+        labelled = run.where(id=trusted.ids if len(trusted) else answers.ids).questions
+        named = {"model": model} if model else {}
+        fits = [_fit(*pair, kind) for pair in (("triples", triples), ("answers", answers))]
         return cls(
             model=Model(name=model).title if model else runs["model"].iloc[0],
             method=runs["method"].iloc[0],
             samples=int(run.questions["samples"].max()),
-            triples=curves.fit(triples.scores, triples.labels, kind) if len(triples) else None,
-            answers=curves.fit(answers.scores, answers.labels, kind),
+            triples=fits[0][0],
+            answers=fits[1][0],
             threshold=replace(threshold, covers_spurious=covers_spurious),
+            conditions=[json.loads(c) | named for c in labelled["conditions"].dropna().unique()],
+            notes=[note for _, note in fits if note],
         )
 
     @classmethod
@@ -84,38 +105,130 @@ class Calibrator(Settings):
         except (InputError, TypeError) as error:
             raise InputError(f"{source} is no calibrator that this fgconf reads: {error}") from None
 
+    @classmethod
+    def check_destination(cls, path: Path) -> None:
+        """Only another calibrator may be replaced."""
+        if path.exists():
+            try:
+                cls.load(path)
+            except InputError:
+                raise InputError(f"{path} exists and is no calibrator. Name a new file.") from None
+
     def save(self, path: str | Path) -> None:
+        self.check_destination(Path(path))
         files.write_text(Path(path), json.dumps(self.model_dump(), indent=1) + "\n")
+
+    def mismatch(self, conditions: Mapping[str, Any]) -> str:
+        """How a question's `Outcome.conditions` differ from the nearest fitted ones, if they do."""
+        now = dict(conditions)
+        if now.get("model") == GIVEN_REPLIES:  # who wrote them is not known
+            del now["model"]
+        elif "model" in now and not self.conditions:
+            now["model"] = now["model"].removeprefix(LOCAL_PREFIX).rstrip("/").rpartition("/")[2]
+        # Version 1 had no passages. It may have had log-probabilities; scores run higher without.
+        known = {"model": self.model, "method": self.method, "samples": self.samples}
+        differences = [
+            [
+                f"{name} {value}, not {now[name]}"
+                for name, value in fitted.items()
+                if name in now and now[name] != value
+            ]
+            for fitted in self.conditions or [known | {"passages": False, "logprobs": True}]
+        ]
+        nearest = min(differences, key=len)
+        return f"fitted on {'; '.join(nearest)}" if nearest else ""
 
     def promise_for(self, model: str, method: str, samples: int) -> str:
         """What its decisions are worth in such a run. Warns if it was fitted on another."""
-        fitted, used = (self.model, self.method, self.samples), (model, method, samples)
-        if fitted != used:
-            was, now = ("model {}, method {}, {} samples".format(*run) for run in (fitted, used))
-            message = f"The calibrator was fitted on {was}, not {now}: its guarantee does not hold."
-            warnings.warn(message, stacklevel=3)
-            return message
-        if self.threshold is None:
-            return ""
-        if self.threshold.value is None:
-            return str(self.threshold)
-        return f"Of accepted answers to questions like the labelled ones: {self.threshold.goal}."
+        known = self.model_copy(update={"conditions": []})
+        return known.promise([{"model": model, "method": method, "samples": samples}])
 
-    def apply(self, reply: Reply) -> Reply:
-        """Calibrated confidences, and a decision taken on the raw scores, as when fitted."""
+    def promise(self, conditions: Sequence[Mapping[str, Any]]) -> str:
+        """What its decisions on these questions are worth. Warns of any that were not fitted."""
+        problems = list(filter(None, map(self.mismatch, conditions)))
+        sentences = list(self.notes)
+        if any(curve and curve.falls for curve in (self.triples, self.answers)):
+            sentences.append("A curve of this calibrator falls, and was not applied. Refit it.")
+        if problems:
+            which = f"{len(problems):,} of {display.counted(len(conditions), 'question')}"
+            sentences.append(
+                f"The calibrator was {problems[0]}: its guarantee does not hold for {which}, "
+                "sent to review."
+            )
+            warnings.warn(sentences[-1], stacklevel=3)
+        if self.threshold and self.threshold.value is None:
+            sentences.append(str(self.threshold))
+        elif self.threshold and len(problems) < len(conditions):
+            goal = self.threshold.goal
+            sentences.append(f"Of accepted answers to questions like the labelled ones: {goal}.")
+            if self.version == 1:
+                sentences.append(_UNRECORDED)
+            elif conditions[0].get("model") == GIVEN_REPLIES:
+                sentences.append("That takes on trust that the replies were made as those were.")
+        return " ".join(sentences)
+
+    def apply(self, reply: Reply, eligible: bool = True) -> Reply:
+        """Calibrated confidences, and a decision taken on the raw scores, as when fitted.
+
+        A reply is not `eligible` if it is incomplete, or if its conditions have a `mismatch`.
+        """
 
         def through(curve: Curve | None, confidence: float | None) -> float | None:
-            return confidence if curve is None or confidence is None else float(curve(confidence))
+            if curve is None or curve.falls or confidence is None:
+                return confidence
+            return float(curve(confidence))
 
         triples = [
             replace(t, confidence=through(self.triples, t.confidence)) for t in reply.triples
         ]
         verdict = None
         if self.threshold:
-            verdict = "accept" if self.threshold.accepts(trust(reply)) else "review"
+            verdict = "accept" if eligible and self.threshold.accepts(trust(reply)) else "review"
         return replace(
             reply,
             triples=tuple(triples),
             confidence=through(self.answers, reply.confidence),
             decision=verdict,
         )
+
+    def apply_to(self, run: Results) -> Results:
+        """One run with calibrated confidences, its promise and any decisions."""
+        rows, confidences, scored = [], [], []
+        for row, raw in replies(run):
+            conditions = json.loads(row["conditions"] or "{}")
+            scored += [conditions] * bool(conditions)
+            problem = self.mismatch(conditions)
+            reply = self.apply(raw, eligible=row["status"] == OK and not problem)
+            weakest = raw.weakest if reply.decision == "review" else None
+            confidences += [triple.confidence for triple in reply.triples]
+            rows.append(
+                confidences_of(reply)
+                | {"decision": reply.decision, "mismatch": problem or None}
+                | {
+                    "verify": weakest and str(weakest),
+                    "rivals": weakest and display.rivals(weakest),
+                }
+            )
+        new = pd.DataFrame(rows, index=run.questions.index, dtype=object)
+        columns = {name: new[name].astype(float) for name in confidences_of(Reply())}
+        columns |= {name: new[name] for name in ADVICE if self.threshold}
+        triples = run.triples.assign(confidence=pd.Series(confidences, run.triples.index, float))
+        questions = run.questions.assign(**columns)
+        return replace(run, questions=questions, triples=triples, promise=self.promise(scored))
+
+
+def _fit(subject: str, items: Scored, kind: Kind) -> tuple[Curve | None, str]:
+    """The curve; or, where the labels cannot give one, a straight line and the reason."""
+    if not len(items):
+        return None, ""
+    curve = curves.fit(items.scores, items.labels, kind)
+    if len(items) < FEWEST_LABELS:
+        reason = f"too few labels ({len(items)}; a curve needs {FEWEST_LABELS})"
+    elif len(set(items.labels)) == 1:
+        reason = f"the labels are of one class, all {items.classes[int(items.labels[0])]}"
+    elif len(set(items.scores)) > 1 and not np.ptp(curve(items.scores)):
+        reason = "higher scores were no more often right"
+    else:
+        return curve, ""
+    straight = Curve(kind, knots=(0.0, 1.0), values=(0.0, 1.0))
+    return straight, f"The confidences of {subject} are not calibrated: {reason}."

@@ -6,6 +6,7 @@ the chosen threshold accepts is wrong or spurious, for new questions drawn like 
 
 import math
 from dataclasses import dataclass, replace
+from decimal import Decimal
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -43,7 +44,10 @@ class Threshold:
     @property
     def goal(self) -> str:
         mistake = "wrong or spurious" if self.covers_spurious else "wrong"
-        return f"at most {self.alpha:.0%} {mistake} with confidence {1 - self.delta:.0%}"
+        # In decimal and in full: rounding could promise more than was shown.
+        alpha, delta = (Decimal(str(share)) * 100 for share in (self.alpha, self.delta))
+        risk, confidence = alpha.normalize(), (100 - delta).normalize()
+        return f"at most {risk:f}% {mistake} with confidence {confidence:f}%"
 
     def accepts(self, score: float | None) -> bool:
         return self.value is not None and score is not None and score >= self.value

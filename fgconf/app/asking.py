@@ -1,18 +1,19 @@
 """Score one question."""
 
 import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fgconf.core.model import Model
 from fgconf.core.records import Question, Reply
 from fgconf.datasets.question_files import checked_question
-from fgconf.errors import RunStoppedError
+from fgconf.errors import InputError, RunStoppedError
 from fgconf.runs.pipeline import pipeline
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
 from fgconf.scoring.methods import SAMPLES
-from fgconf.steps.answer import Experiment
+from fgconf.steps.answer import OK, Experiment
 from fgconf.steps.judge import Judge
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ def ask(
     method: str = "label_prob",
     *,
     samples: int = SAMPLES,
+    context: str | Sequence[str] | None = None,
     language: str | None = None,
     store: str | Path | None = None,
     calibrator: "str | Path | Calibrator | None" = None,
@@ -33,19 +35,22 @@ def ask(
 ) -> Reply:
     """Have the model answer with evidence, and give each triple a confidence.
 
-    Replies come from the store where they can. `model_settings` are the fields of `Model`, such as
-    concurrency or max_tokens. A request that fails raises; a reply that cannot be parsed is empty.
+    `context` is a passage, or a list of them, to show with the question. Replies come from the
+    store where they can. `model_settings` are the fields of `Model`, such as concurrency or
+    max_tokens. A request that fails raises; a reply that cannot be parsed is empty.
     """
     chosen = Model(name=model, base_url=base_url, **model_settings)
-    experiment = Experiment(
-        chosen, method, [Question("1", checked_question(question))], samples, language
-    )
+    passages = [context] if isinstance(context, str) else [] if context is None else context
+    if isinstance(passages, Mapping) or not all(isinstance(passage, str) for passage in passages):
+        raise InputError("context must be a text, or a list of texts.")
+    shown = tuple(filter(None, map(str.strip, passages)))
+    asked = Question("1", checked_question(question), context=shown)
+    experiment = Experiment(chosen, method, [asked], samples, language, with_context=True)
     fitted = None
     if calibrator is not None:
         from fgconf.analysis.calibrator import Calibrator  # brings in pandas and scipy
 
         fitted = Calibrator.load(calibrator)
-        fitted.promise_for(chosen.title, method, experiment.replies_each)
     with Store(store) as opened:
         sampler = Sampler(opened)
         (outcome,) = pipeline(experiment, Judge(), sampler, lambda outcome, _: outcome).finish()
@@ -55,4 +60,10 @@ def ask(
         raise RunStoppedError(f"The question got no reply: {outcome.status}.")
     if unparsed := outcome.readable.count(False):
         print(f"Unparsed replies: {unparsed} of {len(outcome.completions)}.", file=sys.stderr)
-    return fitted.apply(outcome.reply) if fitted else outcome.reply
+    if outcome.status != OK:
+        print(f"Status: {outcome.status}.", file=sys.stderr)
+    if not fitted:
+        return outcome.reply
+    fitted.promise([outcome.conditions])  # for its warning
+    eligible = outcome.status == OK and not fitted.mismatch(outcome.conditions)
+    return fitted.apply(outcome.reply, eligible)

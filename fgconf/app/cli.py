@@ -31,6 +31,9 @@ def parser() -> argparse.ArgumentParser:
 
     ask = command("ask", "Score one question and mark its weakest fact.")
     ask.add_argument("question")
+    ask.add_argument(
+        "--context", action="append", metavar="TEXT", help="a passage to show; may be repeated"
+    )
     _calibrator_option(ask)
     _model_options(ask, required=True)
 
@@ -80,10 +83,20 @@ def _file_options(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "questions",
         metavar="FILE",
-        help="CSV, TSV, xlsx, JSON, JSON Lines, text, or a dataset's name",
+        help="CSV, TSV, xlsx, Parquet, JSON, JSON Lines, text, or a dataset's name",
     )
     command.add_argument(
         "--encoding", help="of the file, if not UTF-8: cp932 (Shift-JIS), utf-16, ..."
+    )
+    command.add_argument(
+        "--column",
+        dest="columns",
+        action=_Columns,
+        metavar="ROLE=HEADING",
+        help="which column is the question, id, answer (the gold), evidence or context",
+    )
+    command.add_argument(
+        "--with-context", action="store_true", help="show the model each question's passages"
     )
     command.add_argument(
         "--judge", metavar="MODEL", help="grade against gold with this model, not by rules"
@@ -112,7 +125,12 @@ def _cost_options(command: argparse.ArgumentParser) -> None:
 def _model_options(command: argparse.ArgumentParser, required: bool = False) -> None:
     group = command.add_argument_group("model")
     add = group.add_argument
-    add("--model", required=required, help="a name on the endpoint, or local:HUB_ID_OR_FOLDER")
+    add(
+        "--model",
+        required=required,
+        action=_OneModel,
+        help="a name on the endpoint, or local:HUB_ID_OR_FOLDER",
+    )
     add("--base-url", metavar="URL", help="default: OPENAI_BASE_URL, else OpenAI's")
     add(
         "--method",
@@ -161,6 +179,20 @@ def _model_options(command: argparse.ArgumentParser, required: bool = False) -> 
         )
 
 
+class _OneModel(argparse.Action):
+    def __call__(self, parser: Any, namespace: Any, value: Any, _flag: Any = None) -> None:
+        if vars(namespace).setdefault(self.dest, value) != value:
+            parser.error("--model is given twice. Run it once for each, or list both in a study.")
+
+
+class _Columns(argparse.Action):
+    def __call__(self, parser: Any, namespace: Any, value: Any, _flag: Any = None) -> None:
+        role, _, heading = map(str.strip, value.partition("="))
+        columns = vars(namespace).setdefault(self.dest, {})
+        if not heading or columns.setdefault(role, heading) != heading:
+            parser.error("give --column once for a role, such as --column question=Prompt")
+
+
 def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
@@ -186,8 +218,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (FgconfError, OSError) as error:
         _say(str(error))
         return BAD_INPUT if isinstance(error, InputError) else INCOMPLETE
-    except KeyboardInterrupt:
-        _say("interrupted. Every reply so far is stored; the same command resumes.")
+    except KeyboardInterrupt as interrupt:
+        stored = "Every reply so far is stored; the same command resumes."
+        _say(f"interrupted. {str(interrupt) or stored}")
         return INCOMPLETE
 
 

@@ -1,14 +1,17 @@
 """What each command does. Each returns whether all went well, and imports only what it needs."""
 
+import json
 import os
 import shutil
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from fgconf.core import resources
+from fgconf.core import files, resources
+from fgconf.core.request import Failure
 from fgconf.errors import InputError
 
 
@@ -35,20 +38,27 @@ def check(**options: Any) -> bool:
 def calibrate(out: str, **options: Any) -> bool:
     from fgconf import datasets
     from fgconf.analysis.calibrator import Calibrator
-    from fgconf.app import checking, report
+    from fgconf.app import checking, outputs, report
+    from fgconf.sampling.store import STORE_PATH
 
     fitting = {name: options.pop(name) for name in ("kind", "alpha", "delta") if name in options}
-    if all(q.answer is None for q in datasets.load(options["questions"], options.get("encoding"))):
+    if all(
+        q.answer is None
+        for q in datasets.load(
+            options["questions"], options.get("encoding"), options.get("columns")
+        )
+    ):
         raise InputError(
             "Calibration needs gold: add an `answer` column, and `evidence` if you can."
         )
-    if Path(out).resolve() == Path(options["questions"]).resolve() or Path(out).is_dir():
-        raise InputError(f"--out must name a new JSON file, not {out}.")
+    store = options.get("store") or os.environ.get(STORE_PATH)
+    outputs.check_writable(Path(out), Path(options["questions"]), Path(store) if store else None)
+    Calibrator.check_destination(Path(out))
     if (results := checking.check(**options)) is None:
         return True
     fitted = Calibrator.fit(results, **fitting)
     fitted.save(out)
-    print(report.summary(results), fitted.threshold, f"Wrote {out}", sep="\n")
+    print(report.summary(results), fitted.threshold, *fitted.notes, f"Wrote {out}", sep="\n")
     if fitted.triples is None:
         print("With no gold `evidence`, triples stay uncalibrated and spurious answers go unseen.")
     return not results.counts()["failed"]
@@ -63,17 +73,21 @@ def reproduce(study: str, out: str | None = None, jobs: int | None = None, **opt
     loaded, start = studies.load(study), time.monotonic()
     folder = Path(out) if out else (resources.working_copy() or Path()) / "figures" / loaded.name
     listed = runner.jobs(loaded, studies.path_of(study), folder)
-    collected = _collect(loaded, save=False, **options)
-    if collected is None:
+    runner.check_folder(folder, listed)
+    failures = _collect(loaded, listed, save=False, **options)
+    if failures is None:
         return True
     folder.mkdir(parents=True, exist_ok=True)
+    executed = resources.work_folder() / "executed" / loaded.name
+    failed = {key: asdict(failure) for key, failure in failures.items()}
+    files.write_text(executed / "failed.json", json.dumps(failed))
     # The notebooks' kernels inherit these. All that could be had is stored by now.
-    os.environ[NO_RETRY] = "1"
+    os.environ[NO_RETRY] = str(executed.resolve() / "failed.json")
     os.environ.setdefault("OMP_NUM_THREADS", "1")  # each core has a notebook of its own
     if "store" in options:
         os.environ[STORE_PATH] = str(Path(options["store"]).resolve())
     endings = []
-    for ending in runner.run_all(listed, resources.work_folder() / "executed" / loaded.name, jobs):
+    for ending in runner.run_all(listed, executed, jobs):
         endings.append(ending)
         print(f"[{len(endings):2}/{len(listed)}] {ending.state:7} {ending.job.title}", flush=True)
     states = [ending.state for ending in endings]
@@ -82,44 +96,53 @@ def reproduce(study: str, out: str | None = None, jobs: int | None = None, **opt
     for ending in endings:
         if ending.state == "failed":
             print(f"FAILED {ending.job.title}, {ending.reason}")
-    return collected and "failed" not in states
+    return _all_came(failures) and "failed" not in states
 
 
 def record(study: str, **options: Any) -> bool:
+    from fgconf.app import reproduce as runner
     from fgconf.runs import study as studies
 
     if resources.working_copy() is None:
         raise InputError(
             "Recordings go into a working copy: run `fgconf init DIR`, then work in DIR."
         )
-    return _collect(studies.load(study), save=True, **options) is not False
+    loaded = studies.load(study)
+    listed = runner.jobs(loaded, studies.path_of(study), Path())
+    return _all_came(_collect(loaded, listed, save=True, **options) or {})
 
 
 def _collect(
-    study: Any, save: bool, store: str | None = None, max_cost: float | None = None, **preview: Any
-) -> bool | None:
-    """Whether every request succeeded; None if they were only priced or exported."""
+    study: Any,
+    jobs: list[Any],
+    save: bool,
+    store: str | None = None,
+    max_cost: float | None = None,
+    **preview: Any,
+) -> dict[str, Failure] | None:
+    """What failed, by key; None if the requests were only priced or exported."""
+    from fgconf.app import notebook_calls
     from fgconf.runs import planning
     from fgconf.sampling import Sampler
     from fgconf.sampling.store import Store
 
     with Store(store) as opened:
         sampler = Sampler(opened, max_cost)
-        plan = planning.plan(study, sampler)
+        plan = notebook_calls.plan(study, jobs, sampler)
         for name, advice in plan.unavailable.items():
             print(f"Skipping {name}: {advice}", file=sys.stderr)
         try:
-            if not planning.collect(plan, sampler, **preview):
-                return None
+            return sampler.failures if planning.collect(plan, sampler, **preview) else None
         finally:  # an interrupted recording is saved as far as it got
             if save and not preview:
                 print(f"Replies in the recordings: {planning.save_recordings(plan, sampler):,}.")
-    failed = [failure for failure in sampler.failures.values() if not failure.refused_field]
-    if failed:
-        print(
-            f"Failed replies: {len(failed):,}, the first with: {failed[0].reason}", file=sys.stderr
-        )
-    return not failed
+
+
+def _all_came(failures: dict[str, Failure]) -> bool:
+    reasons = [failure.reason for failure in failures.values() if not failure.refused_field]
+    if reasons:
+        print(f"Failed replies: {len(reasons):,}, the first with: {reasons[0]}", file=sys.stderr)
+    return not reasons
 
 
 def import_replies(paths: list[str], store: str | None = None) -> bool:

@@ -4,6 +4,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
+from fgconf.analysis.calibrator import ADVICE
 from fgconf.app import report
 from fgconf.core import files
 from fgconf.errors import InputError
@@ -11,13 +12,14 @@ from fgconf.runs.results import Results
 
 QUESTION_COLUMNS = "id question answer answer_confidence evidence_confidence status".split()
 TRIPLE_COLUMNS = "id subject relation object confidence".split()
+_FURTHER_COLUMNS = {*ADVICE, *"gold answer_correct evidence_correct spurious correct".split()}
 OUTPUTS = ("questions.csv", "triples.csv", "report.html")
 
 
 def write(results: Results, folder: str | Path) -> None:
     """All three files are complete before any takes the place of an earlier one."""
     questions, triples = results.questions, results.triples
-    extras = [name for name in ("decision", "verify", "rivals") if name in questions]
+    extras = [name for name in ADVICE if name in questions]
     if questions["gold"].notna().any():
         extras += ["gold", "answer_correct"]
     has_gold_triples = triples["correct"].notna().any()
@@ -35,18 +37,38 @@ def write(results: Results, folder: str | Path) -> None:
 
 
 def check_folder(folder: Path, source: Path | None) -> None:
-    """Find out before paying whether the results can be written."""
+    """Find out before paying whether the results can be written, and would replace only ours."""
+    for path in (folder / name for name in OUTPUTS):
+        check_writable(path, source)
+        if path.exists() and not _is_ours(path):
+            raise InputError(
+                f"{path} is not as fgconf wrote it, and would be replaced. Choose another --out."
+            )
+
+
+def check_writable(path: Path, *in_use: Path | None) -> None:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        for path in filter(Path.exists, (folder / name for name in OUTPUTS)):
-            if source and source.exists() and path.samefile(source):
-                raise InputError(f"The results would overwrite {source}. Choose another --out.")
+        for other in filter(None, in_use):
+            is_there = path.exists() and other.exists()
+            if path.samefile(other) if is_there else path.resolve() == other.resolve():
+                raise InputError(f"The results would overwrite {other}. Choose another --out.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path.parent).close()
+        if path.exists():
             path.open("ab").close()  # Excel locks the files that it has open
     except OSError as error:
-        raise InputError(
-            f"Cannot write to {error.filename or folder}: {error.strerror}."
-        ) from error
+        raise InputError(f"Cannot write to {error.filename or path}: {error.strerror}.") from error
+
+
+def _is_ours(path: Path) -> bool:
+    """A column that we never write shows that someone has worked in the file."""
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        start = file.read(2000)
+    if path.suffix == ".html":
+        return "<title>fgconf: " in start
+    ours = QUESTION_COLUMNS if path.name == OUTPUTS[0] else TRIPLE_COLUMNS
+    heading = start.partition("\n")[0].split(",")
+    return heading[: len(ours)] == ours and set(heading[len(ours) :]) <= _FURTHER_COLUMNS
 
 
 def are_in(folder: str | Path) -> bool:

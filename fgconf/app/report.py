@@ -3,14 +3,14 @@
 import base64
 import hashlib
 import io
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
 from fgconf.analysis import spurious, summaries
 from fgconf.core import display
 from fgconf.core.records import Reply
-from fgconf.runs.results import Results, records, reply_of
+from fgconf.runs.results import Results, replies
 
 PAGE = 100
 
@@ -39,19 +39,12 @@ def summary(results: Results) -> str:
 
 
 def render(results: Results, title: str) -> str:
-    triples = defaultdict(list)
-    for triple in records(results.triples):
-        triples[triple["id"]].append(triple)
-    cases = [
-        (row, replace(reply_of(row, triples[row["id"]]), decision=row.get("decision")))
-        for row in records(results.questions)
-    ]
     script = display.template("report.js").render()
     return display.template("report.html").render(
         title=title,
         summary=summary(results),
         plots=_plots(results),
-        cases=sorted(cases, key=lambda case: _lowest(case[1])),
+        cases=sorted(replies(results), key=lambda case: _lowest(case[1])),
         page=PAGE,
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -78,6 +78,18 @@ def _checked(job: Job, common: dict[str, str]) -> Job:
     return job._replace(parameters={k: v for k, v in common.items() if k in known} | job.parameters)
 
 
+def check_folder(out: Path, listed: Sequence[Job]) -> None:
+    """Refuse to replace a user's file. A table of ours is known by the LaTeX beside it."""
+    stems = tuple(Path(job.notebook).name for job in listed)
+    ours = {p.stem for p in out.glob("*.tex") if p.read_bytes().startswith(rb"\begin{table*}")}
+    for path in sorted(out.glob("*.*")):
+        is_table = path.suffix in (".csv", ".md", ".tex") and path.stem not in ours
+        if path.stem.startswith(stems) and (is_table or (path.suffix == ".png" and not ours)):
+            raise InputError(
+                f"{path} is not fgconf's, and could be replaced. Choose another --out."
+            )
+
+
 def run_all(listed: Sequence[Job], executed: Path, at_once: int | None = None) -> Iterator[Ending]:
     """Yield each notebook's ending as it comes. One that fails does not stop the others."""
     logging.getLogger("papermill").setLevel(logging.ERROR)

@@ -35,6 +35,12 @@ class Curve:
     def temperature(self) -> float:
         return 1 / self.slope
 
+    @property
+    def falls(self) -> bool:
+        """It would turn the ranking upside down, somewhere."""
+        is_line = self.kind == "isotonic"
+        return bool((np.diff(self.values) < 0).any()) if is_line else self.slope < 0
+
     def __call__(self, confidence: ArrayLike) -> Floats:
         if self.kind == "isotonic":
             return np.interp(np.asarray(confidence, dtype=float), self.knots, self.values)
@@ -75,12 +81,14 @@ def fit(confidence: ArrayLike, correct: ArrayLike, kind: Kind = "temperature") -
         steps = IsotonicRegression().fit(scores, labels)
         points = steps.X_thresholds_.tolist(), steps.y_thresholds_.tolist()
         return Curve(kind, knots=tuple(points[0]), values=tuple(points[1]))
-    if len(set(labels)) < 2:  # no slope can be learned, only the rate (by Laplace's rule)
-        return Curve(kind, 0.0, float(logit((labels.sum() + 1) / (len(labels) + 2))))
-    from sklearn.linear_model import LogisticRegression
+    if len(set(labels)) == 2:
+        from sklearn.linear_model import LogisticRegression
 
-    line = LogisticRegression(C=100).fit(logit(scores)[:, None], labels)
-    return Curve(kind, float(line.coef_[0, 0]), float(line.intercept_[0]))
+        line = LogisticRegression(C=100).fit(logit(scores)[:, None], labels)
+        if line.coef_[0, 0] >= 0:
+            return Curve(kind, float(line.coef_[0, 0]), float(line.intercept_[0]))
+    # No rising slope can be learned, only the rate (by Laplace's rule).
+    return Curve(kind, 0.0, float(logit((labels.sum() + 1) / (len(labels) + 2))))
 
 
 def _best_temperature(tally: Tally) -> float:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 Metric = Literal["accuracy", "excess", "ece", "brier", "selective_auc", "roc_auc", "pr_auc"]
 RESAMPLES = 1000
 FEWEST_OF_A_CLASS = 10  # with fewer, an interval cannot be trusted either
+ONE_CASE = "only 1 question: too few to mean much"
 _RANKING = ("roc_auc", "pr_auc")
 _AT_ONCE = 100
 
@@ -82,6 +83,8 @@ def estimate(metric: Metric, items: Scored, seed: int = SEED) -> Estimate:
     value, note = _point(metric, items)
     if math.isnan(value):
         return Estimate(note=note)
+    if _rests_on_one(metric, items):
+        return Estimate(value, note=note or ONE_CASE)
     return Estimate(value, *_interval(_resampled(metric, items, np.unique(items.ids), seed)), note)
 
 
@@ -90,6 +93,8 @@ def difference(metric: Metric, first: Scored, second: Scored, seed: int = SEED) 
     (one, note), (other, other_note) = _point(metric, first), _point(metric, second)
     if math.isnan(one - other):
         return Estimate(note=note if math.isnan(one) else other_note, signed=True)
+    if _rests_on_one(metric, first) or _rests_on_one(metric, second):
+        return Estimate(one - other, note=note or other_note or ONE_CASE, signed=True)
     ids = np.union1d(first.ids, second.ids)
     gaps = _resampled(metric, first, ids, seed) - _resampled(metric, second, ids, seed)
     return Estimate(one - other, *_interval(gaps), note or other_note, signed=True)
@@ -98,6 +103,12 @@ def difference(metric: Metric, first: Scored, second: Scored, seed: int = SEED) 
 def shares(rows: "pd.DataFrame", column: str) -> Scored:
     """For the "accuracy" of a true-or-false column, which needs no score."""
     return Scored.of(rows.assign(_score=0.0), "_score", column)
+
+
+def _rests_on_one(metric: Metric, items: Scored) -> bool:
+    """Every resample would hold the same case, and so feign a narrow interval."""
+    classes = [items.ids[items.labels == label] for label in (0, 1)]
+    return any(len(set(ids)) < 2 for ids in (classes if metric in _RANKING else [items.ids]))
 
 
 def _point(metric: Metric, items: Scored) -> tuple[float, str]:

@@ -87,6 +87,14 @@ def _check_allowance(study: Study, experiments: Iterable[Experiment], sampler: S
         )
 
 
+def stored_results(study: Study, run: Run, sampler: Sampler) -> Results | None:
+    """None while a reply or a verdict is still to be asked for. Nothing is sent."""
+    rounds = pipeline(study.experiment(run), study.judge_named(), sampler, rows_of_one)
+    if sampler.missing(rounds()):
+        return None
+    return Results.of([(_names(study, run), joined(rounds.values()))])
+
+
 def rows_for(study: Study, run: Run, sampler: Sampler) -> Rows:
     return _rows(study, run, study.experiment(run), sampler)
 

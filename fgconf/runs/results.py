@@ -1,5 +1,7 @@
 """Results as three plain DataFrames: a row a question, a row a triple, a row a sample."""
 
+import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from statistics import fmean
@@ -12,7 +14,7 @@ from fgconf.errors import InputError
 from fgconf.grading import Grade, asks_the_same
 from fgconf.sampling.cost import Usage
 from fgconf.scoring import text_of
-from fgconf.steps.answer import FAILED, OK, Outcome
+from fgconf.steps.answer import FAILED, NO_LOGPROBS, OK, Outcome
 
 RUN = ["model", "dataset", "method"]
 # Text columns are `object`, so that a missing answer is None and the answer "NA" is "NA".
@@ -22,7 +24,7 @@ COLUMNS: dict[str, dict[str, Any]] = {
         "answer_confidence": float, "evidence_confidence": float, "mean_confidence": float,
         "answer_correct": "boolean", "evidence_correct": "boolean", "spurious": "boolean",
         "triples": int, "samples": int, "unparsed": int, "cut_off": int, "tokens": int,
-        "unjudged": int, "status": object, "false_fact": "boolean",
+        "unjudged": int, "status": object, "false_fact": "boolean", "conditions": object,
     },
     "triples": {
         "id": object, "position": int, "subject": object, "relation": object, "object": object,
@@ -52,22 +54,39 @@ def rows_of_one(outcome: Outcome, grade: Grade) -> Rows:
 
 
 def joined(parts: Iterable[Rows]) -> Rows:
+    """One run's rows. Any that lack the log-probabilities which others have lose their scores."""
     parts = list(parts)
+    had_tokens = [
+        json.loads(p["questions"][0]["conditions"] or "{}").get("logprobs") for p in parts
+    ]
+    for part, had in zip(parts, had_tokens, strict=True) if any(had_tokens) else ():
+        if had is False:
+            (row,) = part["questions"]
+            row |= confidences_of(Reply())
+            row["status"] = NO_LOGPROBS if row["status"] == OK else row["status"]
+            for triple in part["triples"]:
+                triple["confidence"] = None
     return {table: [row for part in parts for row in part[table]] for table in COLUMNS}
+
+
+def confidences_of(reply: Reply) -> dict[str, Any]:
+    known = [triple.confidence for triple in reply.triples if triple.confidence is not None]
+    return {
+        "answer_confidence": reply.confidence,
+        "evidence_confidence": reply.evidence_confidence,
+        "mean_confidence": round(fmean(known), 12) if known else None,
+    }
 
 
 def _question_row(outcome: Outcome, grade: Grade, samples: list[dict[str, Any]]) -> dict[str, Any]:
     question, reply = outcome.question, outcome.reply
-    confidences = [triple.confidence for triple in reply.triples if triple.confidence is not None]
     return {
         "id": question.id,
         "kind": question.kind,
         "question": question.question,
         "gold": question.answer,
         "answer": reply.answer,
-        "answer_confidence": reply.confidence,
-        "evidence_confidence": reply.evidence_confidence,
-        "mean_confidence": round(fmean(confidences), 12) if confidences else None,
+        **confidences_of(reply),
         "answer_correct": grade.answer,
         "evidence_correct": grade.evidence,
         "spurious": grade.spurious,
@@ -80,6 +99,7 @@ def _question_row(outcome: Outcome, grade: Grade, samples: list[dict[str, Any]])
         + (grade.triples.count(None) if question.evidence else 0),
         "status": outcome.status,
         "false_fact": grade.false_fact,
+        "conditions": json.dumps(outcome.conditions) if outcome.conditions else None,
     }
 
 
@@ -203,6 +223,14 @@ def records(frame: pd.DataFrame) -> list[dict[Any, Any]]:
     return frame.astype(object).where(frame.notna(), None).to_dict("records")
 
 
+def replies(run: Results) -> Iterator[tuple[dict[str, Any], Reply]]:
+    """Each question's row of one run, with its scored reply."""
+    triples = defaultdict(list)
+    for triple in records(run.triples):
+        triples[triple["id"]].append(triple)
+    return ((row, reply_of(row, triples[row["id"]])) for row in records(run.questions))
+
+
 def reply_of(question: dict[str, Any], triples: Iterable[dict[str, Any]]) -> Reply:
     stated = tuple(
         Triple(
@@ -214,4 +242,6 @@ def reply_of(question: dict[str, Any], triples: Iterable[dict[str, Any]]) -> Rep
         )
         for t in triples
     )
-    return Reply(stated, question["answer"], question["answer_confidence"])
+    return Reply(
+        stated, question["answer"], question["answer_confidence"], decision=question.get("decision")
+    )

@@ -1,9 +1,7 @@
 """A study: one YAML file in params/ that names models, datasets, sizes and the judge."""
 
 import difflib
-import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
@@ -18,6 +16,7 @@ from fgconf.core.model import LOCAL_PREFIX, Model
 from fgconf.core.records import Question
 from fgconf.core.settings import SEED, Settings
 from fgconf.datasets import triple_labels
+from fgconf.datasets.retrieval import Retrieval
 from fgconf.errors import InputError
 from fgconf.scoring.methods import SAMPLES, lookup
 from fgconf.steps.answer import Experiment
@@ -25,41 +24,9 @@ from fgconf.steps.judge import Judge
 
 RULE_JUDGE = "rule"
 LABEL_JUDGE = "labels"
+_TABLES = (".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".parquet")
 _SOURCES = (*datasets.STARTER, *datasets.BENCHMARKS)
 Names = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
-
-
-class Retrieval(Settings):
-    """Passages as a retriever would serve them: the supporting among a few others."""
-
-    others: int = Field(default=2, ge=0)
-    withhold: bool = False  # one supporting passage, from half of the questions
-    seed: int = SEED
-
-    def serve(self, questions: Sequence[Question], withhold: bool) -> list[Question]:
-        """One of each two neighbours loses a passage, so any first rows are half and half too."""
-        return [
-            self._served(question, withhold and place % 2 == self._draw(place // 2) % 2)
-            for place, question in enumerate(questions)
-        ]
-
-    def _served(self, question: Question, withhold: bool) -> Question:
-        if not question.supporting:
-            raise InputError("`retrieval` needs supporting passages, as 2Wiki and HotpotQA mark.")
-        drawn = sorted(range(len(question.context)), key=lambda p: self._draw(question.id, p))
-        needed = [place for place in drawn if place in question.supporting][withhold:]
-        others = [place for place in drawn if place not in question.supporting][: self.others]
-        order = sorted(needed + others, key=lambda p: self._draw(question.id, p, "order"))
-        return replace(
-            question,
-            kind=f"{question.kind}, passage withheld" if withhold else question.kind,
-            context=tuple(question.context[place] for place in order),
-            supporting=tuple(sorted(map(order.index, needed))),
-        )
-
-    def _draw(self, *what: object) -> int:
-        """A hash, since the stored keys depend on it and `random` may change between versions."""
-        return int(hashlib.sha256(repr((self.seed, *what)).encode()).hexdigest(), 16)
 
 
 class Dataset(Settings):
@@ -158,6 +125,13 @@ class Study(Settings):
     # Beside one for each experiment: a path under notebooks/, or {path: {parameter: value}}.
     notebooks: list[str | dict[str, dict[str, Any]]] = Field(default_factory=list)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _take_a_file_as_judge(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        judge = fields.get("judge")
+        is_file = isinstance(judge, str) and judge.lower().endswith(_TABLES)
+        return fields | {"judge": LABEL_JUDGE, "labels": judge} if is_file else fields
+
     @model_validator(mode="after")
     def _check_names(self) -> Self:
         judges = {self.judge, *(check.judge for check in self.judge_checks)} - {RULE_JUDGE}
@@ -218,6 +192,9 @@ class Study(Settings):
 
     def experiment(self, run: Run) -> Experiment:
         dataset = self.dataset(run.dataset)
+        with_context = dataset.context or self.context
+        if with_context and not any(question.context for question in dataset.questions):
+            raise InputError(f"The study says `context: true`, but {run.dataset} has no passages.")
         return Experiment(
             self.model(run.model),
             run.method,
@@ -225,7 +202,7 @@ class Study(Settings):
             samples=run.samples or self.samples,
             language=dataset.language,
             exemplars=[] if run.zero_shot else dataset.exemplar_questions,
-            with_context=dataset.context or self.context,
+            with_context=with_context,
         )
 
 

@@ -6,8 +6,11 @@ compares it with the other candidates.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
+from operator import mul
 from statistics import fmean
 from typing import NamedTuple
 
@@ -15,7 +18,7 @@ from fgconf.core.records import Reply, Span, Triple
 from fgconf.core.request import Choice
 from fgconf.normalization import normalize
 from fgconf.scoring.token_spans import TokenSpans
-from fgconf.scoring.votes import key_of, parsed, stated, text_of, tokens_of, vote
+from fgconf.scoring.votes import finished_text, key_of, label_prob, parsed, stated, tokens_of
 
 # A reply that is unsure of one fact has often gone astray in the others too.
 SHARED_DOUBT = 0.5
@@ -47,13 +50,15 @@ def score(
 
     One reply without log-probabilities has only what it states; agreeing with itself is no signal.
     """
-    samples = [(parsed(text_of(choice)), tokens_of(choice)) for choice in choices]
+    samples = [(parsed(finished_text(choice)), tokens_of(choice)) for choice in choices]
     if len(samples) == 1 and samples[0][1] is None:
         return _as_stated(choices)
-    reply = vote([sample for sample, _ in samples])
-    own = [formula(signals(triple, samples)) for triple in reply.triples]
+    reply = label_prob(choices)
+    own = list(map(formula, _signals_of(reply.triples, samples)))
+    before = list(accumulate(own, mul, initial=1.0))
+    after = list(accumulate(reversed(own), mul, initial=1.0))[::-1]
     triples = tuple(
-        replace(triple, confidence=own[i] * math.prod(own[:i] + own[i + 1 :]) ** shared_doubt)
+        replace(triple, confidence=own[i] * (before[i] * after[i + 1]) ** shared_doubt)
         for i, triple in enumerate(reply.triples)
     )
     if reply.answer is None or reply.confidence is None:
@@ -67,20 +72,27 @@ def score(
 
 
 def signals(triple: Triple, samples: Sequence[tuple[Reply, TokenSpans | None]]) -> Signals:
-    key = key_of(triple)
-    exact = sum(key in map(key_of, sample.triples) for sample, _ in samples)
+    return next(_signals_of([triple], samples))
+
+
+def _signals_of(
+    triples: Sequence[Triple], samples: Sequence[tuple[Reply, TokenSpans | None]]
+) -> Iterator[Signals]:
+    exact = Counter(key for sample, _ in samples for key in set(map(key_of, sample.triples)))
     # In each sample, the first triple that links the same two things.
-    links = [
-        (tokens, linking[0])
+    linking = [
+        (tokens, {frozenset(key_of(t)[::2]): t for t in reversed(sample.triples)})
         for sample, tokens in samples
-        if (linking := [t for t in sample.triples if {*key_of(t)[::2]} == {*key[::2]}])
     ]
-    return Signals(
-        exact / len(samples),
-        len(links) / len(samples),
-        _pooled(TokenSpans.geometric_mean, [(tokens, link.span) for tokens, link in links]),
-        _pooled(_probability, [(tokens, link.object_span) for tokens, link in links]),
-    )
+    for key in map(key_of, triples):
+        pair = frozenset(key[::2])
+        links = [(tokens, first[pair]) for tokens, first in linking if pair in first]
+        yield Signals(
+            exact[key] / len(samples),
+            len(links) / len(samples),
+            _pooled(TokenSpans.geometric_mean, [(tokens, link.span) for tokens, link in links]),
+            _pooled(_probability, [(tokens, link.object_span) for tokens, link in links]),
+        )
 
 
 def _probability(tokens: TokenSpans, span: Span | None) -> float | None:
@@ -104,4 +116,4 @@ def _as_stated(choices: Sequence[Choice]) -> Reply:
 
 def score_text_only(choices: Sequence[Choice]) -> Reply:
     """What `score` gives on an endpoint that has no log-probabilities."""
-    return score([{"message": choice["message"]} for choice in choices])
+    return score([{**choice, "logprobs": None} for choice in choices])

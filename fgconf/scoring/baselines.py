@@ -7,12 +7,12 @@ from dataclasses import replace
 from fgconf.core.records import Reply
 from fgconf.core.request import Choice
 from fgconf.normalization import normalize
-from fgconf.scoring.votes import parsed, text_of, tokens_of
+from fgconf.scoring.votes import finished_text, parsed, tokens_of
 
 
 def consistency(choices: Sequence[Choice]) -> Reply:
     """uqlm's exact-match rate: the share of the other samples whose answer is the first one's."""
-    first, *others = (parsed(text_of(choice)) for choice in choices)
+    first, *others = (parsed(finished_text(choice)) for choice in choices)
     agreeing = sum(
         normalize(other.answer or "") == normalize(first.answer or "") for other in others
     )
@@ -24,7 +24,7 @@ def sequence_prob(choices: Sequence[Choice], per_token: bool = False) -> Reply:
 
     `per_token` gives its geometric mean over tokens, uqlm's length-normalized probability.
     """
-    text, tokens = text_of(choices[0]), tokens_of(choices[0])
+    text, tokens = finished_text(choices[0]), tokens_of(choices[0])
     found = tokens.logprobs((0, len(text))) if tokens else []
     value = math.exp(min(0.0, sum(found)) / (len(found) if per_token else 1)) if found else None
     return _throughout(parsed(text), value)

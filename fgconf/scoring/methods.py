@@ -1,6 +1,7 @@
 """The methods, one entry each: its prompt, its decoding and its scoring function."""
 
 import math
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -29,6 +30,7 @@ class Method:
     rates_triples: bool = True
     rates_answer: bool = True
     notebook: str = "verbalized"  # in notebooks/experiments/
+    weighs_tokens: bool = False  # its scores have another scale without log-probabilities
 
 
 _numeric = partial(votes.stated, "numeric")
@@ -48,7 +50,7 @@ METHODS: dict[str, Method] = {
     "verb_1s_cot": Method("Verb. 1S CoT", "verb_1s_cot", _numeric),
     "ling_1s": Method("Ling. 1S", "ling_1s", _linguistic),
     # Our own. Asked for one sample, it takes the greedy reply.
-    "auto": _plain("Auto", score=auto.score, sampled_from=2, notebook="auto"),
+    "auto": _plain("Auto", score=auto.score, sampled_from=2, notebook="auto", weighs_tokens=True),
     "auto_text": _plain(
         "Auto, no log-probabilities", score=auto.score_text_only, sampled_from=2, notebook="auto"
     ),
@@ -118,6 +120,8 @@ def score(choices: Iterable[str | Choice], method: str = "label_prob") -> Reply:
     given = [choices] if isinstance(choices, str | Mapping) else list(choices)
     if not given:
         raise InputError("There are no replies to score.")
+    if len(given) == 1 and scorer is votes.label_prob:
+        warnings.warn("One reply agrees with itself: its 1.0 says nothing.", stacklevel=2)
     return scorer([as_choice(choice) for choice in given])
 
 

@@ -1,7 +1,7 @@
 """The paper's scoring functions: chat-completion choices in, one scored Reply out."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -13,6 +13,8 @@ from fgconf.parsing import parse_confidences, parse_reply
 from fgconf.scoring.token_spans import TokenSpans
 
 Key = tuple[str, str, str]
+MOST_RIVALS = 100  # or a reply that repeats itself would take quadratic time and space
+_STOPPED_FROM_OUTSIDE = ("length", "content_filter")
 
 
 # Samples repeat each other, and several scores may read the same ones.
@@ -25,7 +27,28 @@ def text_of(choice: Choice) -> str:
 
 def tokens_of(choice: Choice) -> TokenSpans | None:
     entries = (choice.get("logprobs") or {}).get("content")
-    return TokenSpans(text_of(choice), entries) if entries else None
+    return (TokenSpans(text_of(choice), entries) or None) if entries else None
+
+
+def finished_text(choice: Choice) -> str:
+    """Of a reply that was cut off, the whole lines and closed triples: `Jane` may lack `Austen`."""
+    text = text_of(choice)
+    if choice.get("finish_reason") not in _STOPPED_FROM_OUTSIDE:
+        return text
+    closed = [t.span[1] for t in parsed(text).triples if t.span and text[t.span[1] - 1] in ")）"]
+    return text[: max([text.rfind("\n") + 1, *closed])]
+
+
+def is_cut_short(choice: Choice) -> bool:
+    """It was cut off before the end of its answer, and not merely while running on after it."""
+    if choice.get("finish_reason") not in _STOPPED_FROM_OUTSIDE:
+        return False
+    return not _reaches_answer(parsed(finished_text(choice)))
+
+
+def _reaches_answer(reply: Reply) -> bool:
+    at = reply.answer_span
+    return at is not None and all(t.span is None or t.span < at for t in reply.triples)
 
 
 def key_of(triple: Triple) -> Key:
@@ -38,25 +61,33 @@ def label_prob(choices: Sequence[Choice]) -> Reply:
     Ties go to the first seen. A sample with nothing to parse counts in n and gets no vote.
     Seven "Paris", two "Lyon" and one refusal give Paris at .7.
     """
-    return vote([parsed(text_of(choice)) for choice in choices])
+    stumps = {
+        place
+        for place, choice in enumerate(choices)
+        if is_cut_short(choice) and not _reaches_answer(parsed(text_of(choice)))
+    }
+    return vote([parsed(finished_text(choice)) for choice in choices], stumps)
 
 
-def vote(samples: Sequence[Reply]) -> Reply:
+def vote(samples: Sequence[Reply], stumps: Collection[int] = ()) -> Reply:
+    """`stumps` were cut off amid their evidence: their triples count, but not as a whole set."""
     keys = [[key_of(triple) for triple in sample.triples] for sample in samples]
     holders = Counter(key for sample in keys for key in dict.fromkeys(sample))
     spelling = {key_of(t): t.object for sample in reversed(samples) for t in sample.triples}
+    objects = defaultdict(list)
+    for key, _ in holders.most_common():
+        objects[key[:2]].append(key)
 
     def scored(triple: Triple) -> Triple:
         key = key_of(triple)
-        rivals = tuple(
-            (spelling[other], count / len(samples))
-            for other, count in holders.most_common()
-            if other[:2] == key[:2] and other != key
-        )
+        others = (other for other in objects[key[:2]][: MOST_RIVALS + 1] if other != key)
+        rivals = tuple((spelling[other], holders[other] / len(samples)) for other in others)
         return replace(triple, confidence=holders[key] / len(samples), rivals=rivals)
 
+    sets = [tuple(sorted(sample)) for sample in keys]
+    whole = [() if place in stumps else evidence for place, evidence in enumerate(sets)]
     triples: tuple[Triple, ...] = ()
-    if evidence := _first_of_commonest([tuple(sorted(sample)) for sample in keys]):
+    if evidence := _first_of_commonest(whole) or _first_of_commonest(sets):
         triples = tuple(map(scored, samples[evidence[0]].triples))
     if answer := _first_of_commonest([normalize(sample.answer or "") for sample in samples]):
         return Reply(triples, samples[answer[0]].answer, answer[1] / len(samples))
@@ -72,10 +103,12 @@ def _first_of_commonest(values: Sequence[str | tuple[Key, ...]]) -> tuple[int, i
 
 def token_prob(choices: Sequence[Choice]) -> Reply:
     """The geometric mean of the probabilities of each triple's tokens, and the answer's (§3.2)."""
-    reply = parsed(text_of(choices[0]))
+    reply = parsed(finished_text(choices[0]))
     if not reply.triples and reply.answer is None:
         return reply
     if (tokens := tokens_of(choices[0])) is None:
+        if (choices[0].get("logprobs") or {}).get("content"):  # they spell another text
+            return reply
         raise InputError("Token prob. is unsupported here: the reply has no log-probabilities.")
     triples = tuple(replace(t, confidence=tokens.geometric_mean(t.span)) for t in reply.triples)
     return replace(reply, triples=triples, confidence=tokens.geometric_mean(reply.answer_span))
@@ -83,10 +116,10 @@ def token_prob(choices: Sequence[Choice]) -> Reply:
 
 def stated(kind: str | None, choices: Sequence[Choice]) -> Reply:
     """The confidences that the model wrote into its reply (§3.3)."""
-    return parsed(text_of(choices[0]), kind)
+    return parsed(finished_text(choices[0]), kind)
 
 
 def stated_later(choices: Sequence[Choice]) -> Reply:
     """A plain reply, then the message that scores it (C.2)."""
-    reply = parsed(text_of(choices[0]))
-    return parse_confidences(text_of(choices[1]), reply) if len(choices) > 1 else reply
+    reply = parsed(finished_text(choices[0]))
+    return parse_confidences(finished_text(choices[1]), reply) if len(choices) > 1 else reply

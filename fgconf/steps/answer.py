@@ -1,7 +1,9 @@
 """One model, one method, some questions: what to ask, and what the stored replies come to."""
 
+import hashlib
+import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -12,7 +14,7 @@ from fgconf.core.request import Choice, Completion, Failure, Message, Request
 from fgconf.errors import InputError
 from fgconf.parsing import parse_confidences
 from fgconf.sampling import Sampler
-from fgconf.scoring import methods, parsed, text_of
+from fgconf.scoring import methods, parsed, text_of, votes
 from fgconf.steps.driver import Heard, Step, replay, requests_of
 
 MAX_SAMPLES = 1000
@@ -20,6 +22,8 @@ MAX_CONTEXT = 200_000  # characters of one question's passages
 GIVEN_REPLIES = "given replies"
 OK = "ok"
 NOT_ASKED = "not asked"
+ONE_REPLY = "one reply: a vote needs two or more"
+NO_LOGPROBS = "no log-probabilities: the other questions have them, so its score would not compare"
 # A status that starts with one of these means that the model gave no reply to score.
 FAILED = ("failed", "refused", "filtered", NOT_ASKED)
 
@@ -32,6 +36,8 @@ class Outcome:
     reply: Reply
     status: str
     completions: Sequence[Completion] = ()
+    # All that shaped its scores, as far as it is known. A calibrator holds only under the same.
+    conditions: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
     @property
     def failed(self) -> bool:
@@ -57,6 +63,9 @@ class Experiment:
     exemplars: Sequence[Question] | None = field(default=None, repr=False)  # by default ours
     with_context: bool = False  # show each question's passages
     _prompts: dict[tuple[str, str, bool], prompts.Prompt] = field(
+        default_factory=dict, init=False, repr=False
+    )
+    _known: dict[tuple[str, bool], dict[str, Any]] = field(
         default_factory=dict, init=False, repr=False
     )
 
@@ -89,7 +98,8 @@ class Experiment:
     def answer(self, question: Question) -> Step[Outcome]:
         heard = yield from self.converse(question)
         if heard.complete:
-            return scored(question, heard.completions, self.method)
+            outcome = scored(question, heard.completions, self.method)
+            return replace(outcome, conditions={**outcome.conditions, **self._conditions(question)})
         # Agreement among fewer samples would pass for agreement among all.
         status = f"failed: {heard.failure.reason}" if heard.failure else NOT_ASKED
         return Outcome(question, Reply(), status, heard.completions)
@@ -114,14 +124,37 @@ class Experiment:
             logprobs=method.logprobs,
         )
 
+    def _conditions(self, question: Question) -> dict[str, Any]:
+        language, has_passages = self._prompt_kind(question)
+        if (language, has_passages) not in self._known:
+            blank = Question("", "", context=("",) * has_passages)
+            twin = replace(self, language=language)
+            turns = filter(None, (methods.lookup(self.method).follow_up,))
+            first = twin._first_request(blank)
+            wording = json.dumps([first.messages, *(twin._messages(t, blank, "?") for t in turns)])
+            # The cap shapes no score: a reply that reaches it is marked.
+            decoding = {name: v for name, v in first.decoding.items() if name != "max_tokens"}
+            self._known[language, has_passages] = {
+                "model": self.model.name,
+                "language": language,
+                "passages": has_passages,
+                "prompt": hashlib.sha256(wording.encode()).hexdigest()[:12],
+                "temperature": decoding.pop("temperature", None),
+                "decoding": decoding,
+            }
+        return self._known[language, has_passages]
+
+    def _prompt_kind(self, question: Question) -> tuple[str, bool]:
+        language = self.language or prompts.language_of(question.question)
+        return language, self.with_context and bool(question.context)
+
     def _messages(
         self, name: str, question: Question, earlier_reply: str | None = None
     ) -> tuple[Message, ...]:
-        passages = question.context if self.with_context else ()
-        language = self.language or prompts.language_of(question.question)
-        key = name, language, bool(passages)
-        if key not in self._prompts:
-            self._prompts[key] = prompts.load(name, language, self.exemplars, bool(passages))
+        language, has_passages = self._prompt_kind(question)
+        if (key := (name, language, has_passages)) not in self._prompts:
+            self._prompts[key] = prompts.load(name, language, self.exemplars, has_passages)
+        passages = question.context if has_passages else ()
         return self._prompts[key].messages(question.question, earlier_reply, passages)
 
 
@@ -145,19 +178,34 @@ def scored(question: Question, completions: Sequence[Completion], method: str) -
     choices = [completion.choice for completion in completions]
     entry = methods.lookup(method)
     reply = entry.score(choices)
-    return Outcome(question, reply, _status(reply, choices, entry), completions)
+    status = _status(reply, choices, entry)
+    if len(choices) == 1 and entry.score is votes.label_prob:
+        triples = tuple(replace(triple, confidence=None) for triple in reply.triples)
+        reply, status = Reply(triples, reply.answer), ONE_REPLY if status == OK else status
+    conditions = {
+        "model": GIVEN_REPLIES,
+        "method": method,
+        "samples": len(choices),
+        "language": prompts.language_of(question.question),
+    }
+    if entry.weighs_tokens:
+        conditions["logprobs"] = any(map(votes.tokens_of, choices))
+    return Outcome(question, reply, status, completions, conditions)
 
 
 def _status(reply: Reply, choices: Sequence[Choice], method: methods.Method) -> str:
-    endings = {choice.get("finish_reason") for choice in choices}
-    if reply.answer is None and not reply.triples:
-        if any(choice["message"].get("refusal") for choice in choices):
-            return "refused by the model"
-        if "content_filter" in endings:
-            return "filtered by the service"
+    cut = [choice["finish_reason"] for choice in choices if votes.is_cut_short(choice)]
+    is_empty = reply.answer is None and not reply.triples
+    if is_empty and any(choice["message"].get("refusal") for choice in choices):
+        return "refused by the model"
+    if "content_filter" in cut and (is_empty or len(cut) == len(choices)):
+        return "filtered by the service"
+    if len(cut) == len(choices):
+        return "cut off at the token cap"
+    if cut:
+        cause = "the service's filter" if "content_filter" in cut else "the token cap"
+        return f"cut off in part: {len(cut)} of {len(choices)} replies, by {cause}"
     if reply.answer is None:
-        if endings == {"length"}:
-            return "cut off at the token cap"
         return "no answer" if reply.triples else "unparsed"
     if method.evidence and not reply.triples:
         return "no triples"

@@ -62,7 +62,9 @@ def test_the_report_sorts_pages_and_searches_offline(folder):
 def test_the_roc_legend_names_the_class_that_is_missing(folder, monkeypatch):
     figures = []
     monkeypatch.setattr("fgconf.plots.finish", lambda figure, _: figures.append(figure))
-    rows = pd.DataFrame({"question": ["Q?"], "answer": "b", "reply": "(a, r, b)\nAnswer: b"})
+    rows = pd.DataFrame(
+        {"question": ["Q?"], "answer": "b", "replies": [["(a, r, b)\nAnswer: b"] * 2]}
+    )
     fgconf.check(rows, out="out")
     legends = [text for axes in figures[0].axes for text in axes.get_legend_handles_labels()[1]]
     assert "Answer: ROC-AUC undefined (no wrong case)" in legends

@@ -2,16 +2,11 @@
 
 import math
 import re
-from pathlib import Path
 
-import numpy as np
-import pandas as pd
 import pytest
 
 import fgconf
-from fgconf.analysis.calibrator import Calibrator
-from fgconf.analysis.threshold import choose_threshold, trust, trust_scores
-from fgconf.app.cli import main
+from fgconf.scoring import auto, votes
 
 
 def choice(text, **chances):
@@ -67,75 +62,9 @@ def test_baselines():
     )
 
 
-def test_the_guarantee_holds_and_is_not_too_timid():
-    generator = np.random.default_rng(0)
-    scores = generator.random((200, 1000))
-    chosen = np.array(
-        [choose_threshold(row, generator.random(1000) < row).value or 1 for row in scores]
-    )
-    # Accepting from t up has risk (1 - t) / 2, so the best threshold is .6, which accepts 40%.
-    assert (chosen < 0.6).mean() <= 0.1
-    assert (1 - chosen).mean() >= 0.7 * 0.4
-
-
-def test_too_few_labels_says_how_many_would_do():
-    few = choose_threshold([0.9] * 10, [1] * 10)
-    assert few.value is None and not few.accepts(1.0) and "labels like these would" in str(few)
-    assert choose_threshold([0.9] * few.labels_needed, [1] * few.labels_needed).accepts(0.9)
-    assert "unlikely to help" in str(choose_threshold([0.9] * 100, [1, 0] * 50))
-
-
-def test_an_unjudged_triple_does_not_pass_for_a_sound_answer(server):
-    usual = server.reply
-    server.reply = lambda body, seed: "?" if body["model"] == "judge" else usual(body, seed)
-    gold = {"answer": "Cincinnati", "evidence": [None, "(Jaws, director, Spielberg)"]}
-    run = fgconf.check(pd.DataFrame({"question": ["A?", "B?"], **gold}), "m", judge="judge")
-    trusted = trust_scores(run)
-    assert (trusted.ids.tolist(), trusted.labels.tolist(), trusted.left_out) == (["1"], [1], 1)
-    assert trusted.scores[0] == trust(run.reply("1")) == pytest.approx(0.49)
-
-
-@pytest.mark.parametrize("kind", ["platt", "isotonic", "temperature"])
-def test_a_saved_calibrator_decides_in_check_and_warns_elsewhere(server, table, kind):
-    usual = server.reply
-    server.reply = lambda body, seed: usual(
-        body, 9 if "easy" in body["messages"][-1]["content"] else seed
-    )
-    evidence = '"(Jaws, director, Spielberg); (Spielberg, born in, {})"'
-    rows = [f"easy {n}?,Cincinnati,{evidence.format('Cincinnati')}" for n in range(25)]
-    rows += [f"hard {n}?,Cincinnati,{evidence.format('Phoenix')}" for n in range(10)]
-    Path("q.csv").write_text("\n".join(["question,answer,evidence", *rows]))
-    assert main(["calibrate", "q.csv", "--model", "m", "--kind", kind, "--out", "c.json"]) == 0
-    assert Calibrator.load("c.json").triples.kind == kind
-    assert main(["check", "q.csv", "--model", "m", "--calibrator", "c.json", "--out", "out"]) == 0
-    easy, hard = table()[0], table()[-1]
-    assert (easy["decision"], easy["verify"], hard["decision"]) == ("accept", "", "review")
-    assert hard["verify"] == "(Steven Spielberg, place of birth, Cincinnati)"
-    assert hard["rivals"] == "Phoenix (0.30)"
-    assert float(hard["evidence_confidence"]) < 0.7
-    with pytest.warns(UserWarning, match="fitted on model m, method label_prob, 10 samples"):
-        assert fgconf.ask("easy 1?", "other", calibrator="c.json").decision == "accept"
-
-
-@pytest.mark.filterwarnings("error::UserWarning")
-def test_a_calibrator_fitted_on_a_study_knows_its_model_by_the_name_that_ask_takes():
-    model = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct"
-    run = fgconf.load_results("starter", "auto", "SmolLM2-1.7B", "dev", size=30)
-    fitted = Calibrator.fit(run, model=model)
-    reply = fgconf.ask(run.question("dev-005"), model, method="auto", calibrator=fitted)
-    assert reply == fitted.apply(run.reply("dev-005"))
-
-
-@pytest.mark.filterwarnings("ignore:The calibrator")
-def test_the_report_promises_only_what_the_labels_and_the_method_allow(server):
-    frame = pd.DataFrame({"question": [f"Q{n}?" for n in range(25)], "answer": "Cincinnati"})
-    evidence = "(Jaws, director, Spielberg); (Spielberg, born in, Cincinnati)"
-    for gold, method, words in (
-        (evidence, "label_prob", "at most 20% wrong or spurious with confidence 90%"),
-        ([evidence] * 24 + [None], "label_prob", "at most 20% wrong with"),
-        (None, "label_prob", "at most 20% wrong with"),
-        (evidence, "auto", "its guarantee does not hold"),
-    ):
-        Calibrator.fit(fgconf.check(frame.assign(evidence=gold), "m")).save("c.json")
-        fgconf.check(frame[["question"]], "m", method=method, calibrator="c.json", out="out")
-        assert words in Path("out/report.html").read_text(encoding="utf-8")
+def test_a_long_reply_takes_a_number_of_steps_in_line_with_its_length(monkeypatch):
+    calls = []
+    monkeypatch.setattr(auto, "key_of", lambda t: calls.append(t) or votes.key_of(t))
+    text = "".join(f"(a{n}, r, b{n})\n" for n in range(300)) + "Answer: b"
+    assert fgconf.score([text] * 2, "auto").evidence_confidence == 1
+    assert 300 <= len(calls) <= 10 * 300
