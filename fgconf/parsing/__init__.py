@@ -1,5 +1,13 @@
 """From a model's text to a Reply: its sections, triples and stated confidences."""
 
 from fgconf.parsing.replies import parse_confidences, parse_reply
+from fgconf.parsing.triples import format_triple
 
-__all__ = ["confidences", "parse_confidences", "parse_reply", "sections", "triples"]
+__all__ = [
+    "confidences",
+    "format_triple",
+    "parse_confidences",
+    "parse_reply",
+    "sections",
+    "triples",
+]

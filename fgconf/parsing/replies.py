@@ -5,12 +5,16 @@ accepted layouts.
 """
 
 from dataclasses import dataclass, field, replace
+from heapq import merge
 
 from fgconf.core.records import Reply, Span, Triple
 from fgconf.errors import InputError
+from fgconf.parsing import wrappers
 from fgconf.parsing.confidences import is_only_confidence, read_confidence, split_confidence
-from fgconf.parsing.sections import Section, sections
-from fgconf.parsing.triples import TripleSpans, find_triples, half_width, unwrap
+from fgconf.parsing.json_replies import json_sections, unescape
+from fgconf.parsing.sections import Section, sections_as_written
+from fgconf.parsing.subjects import with_whole_subjects
+from fgconf.parsing.triples import TripleSpans, after_lead_in, find_triples, half_width, unwrap
 
 _CONFIDENCE_KINDS = (None, "numeric", "linguistic", "chain")
 _VERDICTS = ("yes", "no", "はい", "いいえ")
@@ -31,11 +35,16 @@ def parse_reply(text: str, confidence: str | None = None) -> Reply:
             f"confidence must be None, 'numeric', 'linguistic' or 'chain', not {confidence!r}."
         )
     reading = _read(text, confidence)
+
+    def written(span: Span) -> str:
+        raw = text[span[0] : span[1]]
+        return unescape(raw) if reading.lines[span[0]] == "\n" else raw
+
     triples = tuple(
         Triple(
-            text[slice(*entry.spans.subject)],
-            text[slice(*entry.spans.relation)],
-            text[slice(*entry.spans.object)],
+            written(entry.spans.subject),
+            written(entry.spans.relation),
+            written(entry.spans.object),
             reading.score_of(entry),
             span=entry.spans.whole,
             object_span=entry.spans.object,
@@ -43,7 +52,7 @@ def parse_reply(text: str, confidence: str | None = None) -> Reply:
         for entry in reading.entries
     )
     span, score = reading.answer_and_score()
-    return Reply(triples, text[slice(*span)] if span else None, score, span)
+    return Reply(triples, wrappers.without_latex(written(span)) if span else None, score, span)
 
 
 def parse_confidences(text: str, reply: Reply) -> Reply:
@@ -86,6 +95,7 @@ class _Reading:
     """What the sections of a reply have said so far."""
 
     text: str  # half-width, with the offsets of the original
+    lines: str  # the same, with line breaks in place of drafts, special tokens and JSON
     confidence: str | None
     entries: list[_Entry] = field(default_factory=list)
     by_number: dict[int, _Entry] = field(default_factory=dict)
@@ -198,26 +208,35 @@ class _Reading:
         if self.answer is None:
             return None, None
         start, end, score = self.answer.start, self.answer.end, None
-        if self.confidence:
-            names = {*_VERDICTS, *known}
-            for entry in self.entries:
-                names.update(self.fields(entry.spans))
+        names = {*_VERDICTS, *known}
+        if self.confidence or wrappers.MAY_BE_WRAPPED.search(self.text, start, end):
+            names.update(name for entry in self.entries for name in self.fields(entry.spans))
+        if len(boxes := list(wrappers.BOX.finditer(self.text, start, end))) == 1:
+            if self.confidence:
+                score = read_confidence(self.text[boxes[0].end() : end], self.linguistic)
+            start, end = boxes[0].span(1)
+        start, end = wrappers.bare_answer(self.text, start, end, names)
+        if self.confidence and score is None:
             stated = self.text[start:end]
             length, score = split_confidence(stated, self.linguistic, names)
             if self.answer_score not in (None, score) and not self.entries:
                 # With its score on another line, "Version 0.9" is likely to be the whole answer.
                 length, score = split_confidence(stated, self.linguistic, names, cautious=True)
-            end, score = start + length, self.answer_score if score is None else score
+            if start + length < end:
+                start, end = wrappers.bare_answer(self.text, start, start + length, names)
+            score = self.answer_score if score is None else score
         start, end = unwrap(self.text, start, end)
         return ((start, end), score) if self.text[start:end].strip(".…") else (None, None)
 
 
 def _read(original: str, confidence: str | None) -> _Reading:
     text = half_width(original)
-    reading = _Reading(text, confidence)
+    in_json, lines = json_sections(original, wrappers.without_markup(text))
+    reading = _Reading(text, lines, confidence)
     last_character = len(text.rstrip(" "))
     waiting: Section | None = None  # a label whose text is on the next line
-    for section in sections(text):
+    in_lines = sections_as_written(lines)
+    for section in merge(in_lines, in_json, key=lambda s: s.start) if in_json else in_lines:
         if section.kind == "question" and (reading.has_answer or reading.has_labelled_triples):
             break  # the model has run on into an example of its own
         label, waiting = waiting, None
@@ -227,11 +246,7 @@ def _read(original: str, confidence: str | None) -> _Reading:
         if label and not section.kind:
             section = _under_label(text, section, label)
         stated = text[section.start : section.end]
-
-        found = []
-        if section.kind in ("triple", "heading", ""):
-            lenient = section.kind == "triple" and not section.is_score
-            found = find_triples(text, section.start, section.end, lenient)
+        found = _triples_of(text, section)
         if found and not found[0].closed and stated[0] == "(" and section.end == last_character:
             break  # cut off inside the triple
         if found:
@@ -240,10 +255,33 @@ def _read(original: str, confidence: str | None) -> _Reading:
         elif section.is_score:
             reading.add_score(section)
         elif section.kind == "answer":
-            reading.add_answer(section)
+            if stated.endswith(("is", ":")) and wrappers.LEAD.fullmatch(stated):
+                waiting = section
+            else:
+                reading.add_answer(section)
+        elif not section.kind and "\\" in stated and wrappers.BOX.search(stated):
+            is_announced = reading.answer is not None and text[reading.answer.end - 1] == ":"
+            reading.add_answer(section._replace(kind="answer", weight=3 if is_announced else 0))
         elif section.kind in ("triple", "") and is_only_confidence(stated):
             reading.add_score(section)
+    if any(entry.spans.surplus for entry in reading.entries):
+        answer = text[slice(*reading.answer_and_score()[0] or (0, 0))]
+        parted = with_whole_subjects(text, [entry.spans for entry in reading.entries], answer)
+        for entry, spans in zip(reading.entries, parted, strict=True):
+            entry.spans = spans
     return reading
+
+
+def _triples_of(text: str, section: Section) -> list[TripleSpans]:
+    if section.triple:
+        return [section.triple]
+    if section.kind not in ("triple", "heading", ""):
+        return []
+    start, end = section.start, section.end
+    found = find_triples(text, start, end, section.kind == "triple" and not section.is_score)
+    if not found and (section.number is not None or text.endswith(("- ", "* ", "• "), 0, start)):
+        return after_lead_in(text, start, end)
+    return found
 
 
 def _under_label(text: str, line: Section, label: Section) -> Section:

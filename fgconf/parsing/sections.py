@@ -6,19 +6,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fgconf.parsing.confidences import SCORE_WORD
+from fgconf.parsing.triples import TripleSpans
+from fgconf.parsing.wrappers import without_markup
 
-# An unclosed block runs to the end: the model was cut off while it was still drafting.
-_THINKING = re.compile(r"<(think|thinking)>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
-# Some chat templates put the opening tag in the prompt.
-_UNOPENED_THINKING = re.compile(r"\A.*?</think(?:ing)?>", re.DOTALL | re.IGNORECASE)
-_END_TOKEN = re.compile(r"<\|\w++\|>|</s>")
 _LINE = re.compile(r"[^\r\n\u2028\u2029]+")
 
 _NAME = rf"""(?:(?P<score_of>{SCORE_WORD})\ (?:(?:for|in|of)\ |\()?)?(?:the\ |my\ )?
     (?:(?P<triple>(?:evidence\ |supporting\ |根拠)?(?:triplets?|triples?|トリプル|三つ組)
             |(?P<heading>(?:supporting\ )?(?:evidence|facts?)|根拠|証拠|事実))
         (?:[ _]?\#?(?P<number>[0-9]{{1,3}}|[①-⑳]))?
-      |(?P<answer>(?P<final>final[ _]|最終的?な?)?(?:short\ )?(?:answer|回答|解答|答え?))
+      |(?P<answer>(?P<final>final[ _]|最終的?な?)?(?:short\ |correct\ )?
+        (?:answer|回答|解答|正解|答え?))
       |(?P<thought>(?:overall\ )?(?:thoughts?|reasoning|thinking|chain)(?:\ process|\ chain)?
         |overall|explanation|rationale|notes?|(?:思考|推論)(?:過程|全体)?|全体|理由|説明|考え方?)
       |(?P<question>question(?:\ ?[0-9]{{1,3}})?|質問|問題?)
@@ -31,8 +29,9 @@ _BULLET = r"""(?:[ >#|+•・●○◦▪■□◆◇▶‣※→✅–—①-�
     (?:(?:\(|step\ ?|hop\ ?|ステップ)?(?P<item>[0-9]{1,3})[.):](?![0-9]|$))?\ *+"""
 _LINE_START = re.compile(
     rf"""{_BULLET}(?:(?P<emphasis>{_EMPHASIS})(?:[0-9]{{1,2}}\.\ )?["\[【]?
-    (?:(?:so|thus|therefore),?\ )?{_NAME}
-    (?:{_COLON}|(?P<prose>\ is\b:?)|{_EMPHASIS}(?:[\]】]{_EMPHASIS}|\ *+$|\ [-–—|]\ )
+    (?:(?:so|thus|therefore),?\ |(?:したがって|よって)、?)?{_NAME}
+    (?:{_COLON}|(?P<prose>\ is\b:?|(?(answer)は[、:]?|(?!)))
+      |{_EMPHASIS}(?:[\]】]{_EMPHASIS}|\ *+$|\ [-–—|]\ )
       |(?(number){_EMPHASIS}(?:[.)](?![0-9])|(?=[ (]))|(?!)))\ *+)?""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -48,17 +47,19 @@ class Section(NamedTuple):
     number: int | None = None  # the 2 of "Triple 2:" or of a list's "2."
     is_score: bool = False  # as in "Answer confidence:"
     weight: int = 1  # 0 in passing, as within a thought; 2 for "Final answer"
+    triple: TripleSpans | None = None  # where JSON has already parted the fields
 
 
 def sections(text: str) -> Iterator[Section]:
-    """The sections of a half-width reply, in order, less its <think> blocks.
+    """The sections of a half-width reply, in order, less its drafts and special tokens.
 
-    >>> list(sections("Answer: Paris"))
-    [Section(kind='answer', start=8, end=13, number=None, is_score=False, weight=1)]
+    >>> [section[:3] for section in sections("Answer: Paris")]
+    [('answer', 8, 13)]
     """
-    if "<" in text:
-        for block in (_THINKING, _UNOPENED_THINKING, _END_TOKEN):
-            text = block.sub(lambda match: "\n" * len(match[0]), text)
+    return sections_as_written(without_markup(text))
+
+
+def sections_as_written(text: str) -> Iterator[Section]:
     for line in _LINE.finditer(text):
         end = line.start() + len(line[0].rstrip())
         label = _LINE_START.match(text, line.start(), end)

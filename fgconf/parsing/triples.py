@@ -28,6 +28,7 @@ _SEPARATOR = re.compile("[,，、]")
 _THOUSANDS = re.compile(r"(?<=\d)[,，]\d{3}(?!\d)")
 _BEFORE_TRIPLE = re.compile(r"""(?:[ *_`]*+["“「\[]?(?=\()|[ *_`]*(?=[\[<]))?""")
 _CLOSER_OF = dict(zip("\"'“‘「『<*_`", "\"'”’」』>*_`", strict=True))
+_MAX_SURPLUS = 6
 _QUOTES = ("{}", '"{}"', "“{}”", "「{}」", "『{}』")
 
 
@@ -39,6 +40,7 @@ class TripleSpans(NamedTuple):
     relation: Span
     object: Span
     closed: bool = True
+    surplus: tuple[int, ...] = ()  # if the object has commas: the one before it, then its own
 
 
 def half_width(text: str) -> str:
@@ -76,6 +78,16 @@ def find_triples(text: str, start: int, end: int, lenient: bool) -> list[TripleS
     close = text.find(closer, commas[1], end) if len(commas) >= 2 else -1
     commas = [comma for comma in commas if comma < close]
     return _split(text, (start, close + 1), (start + 1, close), commas)
+
+
+def after_lead_in(text: str, start: int, end: int) -> list[TripleSpans]:
+    """The triples of a list item that first announces them, or says the same in words."""
+    triples = _scan(text, start, end)[0]
+    if not triples:
+        return []
+    lead_in = text[start : triples[0].whole[0]].rstrip(" *_`")
+    is_restated = all(text[slice(*s)] in lead_in for s in (triples[0].subject, triples[0].object))
+    return triples if is_restated or lead_in.endswith(tuple(":=>→-–—")) else []
 
 
 def _scan(text: str, start: int, end: int) -> tuple[list[TripleSpans], list[int], int, bool]:
@@ -120,7 +132,9 @@ def _split(
     object_ = unwrap(text, cuts[1] + 1, inside[1])
     if any(start == end for start, end in (subject, relation, object_)):
         return []
-    return [TripleSpans(whole, subject, relation, object_, closed)]
+    own = [c for c in commas if c > cuts[1] and text[c] == text[cuts[1]]][:_MAX_SURPLUS]
+    own = [comma for comma in own if not _THOUSANDS.match(text, comma)]
+    return [TripleSpans(whole, subject, relation, object_, closed, (cuts[1], *own) if own else ())]
 
 
 def _separators(text: str, commas: list[int]) -> list[int]:
