@@ -114,11 +114,12 @@ def hear(
 def verdict(
     model: Model, language: str, form: Form, case: dict[str, Any], read: Callable[[str], T]
 ) -> Step[T | None]:
-    """Ask until `read` takes the reply; None if it never does."""
+    """Ask until `read` takes the reply. If it never does: the latest valid part, or None."""
     prompt = prompts.load_judge(form.name, language)
     messages: tuple[Message, ...] = prompt.about(case)
     by_call = model.tool_calls and not model.is_local
     attempts = 0
+    valid_part: T | None = None
     while attempts < ATTEMPTS:
         by_schema = Request(model, messages, extra=form.as_schema())
         # A stored reply to the schema shows that the call was refused in an earlier run.
@@ -127,7 +128,7 @@ def verdict(
         stored, _, failure = yield request
         if not stored:
             if not (by_call and failure and failure.refused_field):
-                break
+                return None
             by_call = False
             continue
         arguments = _arguments(stored[0].choice["message"])
@@ -140,8 +141,8 @@ def verdict(
                 continue
             # The same greedy request would bring the same reply, so say what was wrong.
             messages = (*messages, *prompt.again(said, str(problem)))
-            attempts += 1
-    return None
+            attempts, valid_part = attempts + 1, problem.valid_part or valid_part
+    return valid_part
 
 
 def _arguments(message: dict[str, Any]) -> str | None:

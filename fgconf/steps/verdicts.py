@@ -12,6 +12,10 @@ from typing import Any
 class InvalidVerdictError(ValueError):
     """Its message is shown to the judge, which is then asked again."""
 
+    def __init__(self, problem: str = "", valid_part: Any = None) -> None:
+        super().__init__(problem)
+        self.valid_part = valid_part
+
 
 @dataclass(frozen=True)
 class Form:
@@ -65,20 +69,34 @@ def read_answer(text: str) -> bool:
 def read_triples(stated: int, gold: int, text: str) -> tuple[bool, ...]:
     """Whether each stated triple is right, if the verdict covers all and matches one to one."""
     results = _field(text, "results")
-    if not isinstance(results, list) or not all(isinstance(entry, dict) for entry in results):
-        raise InvalidVerdictError("`results` must be a list of objects")
-    entries = [entry for entry in results if entry.get("type") == "pred"]
+    listed = results if isinstance(results, list) else [None]
+    entries = [e for e in listed if isinstance(e, dict) and e.get("type") == "pred"]
     indices = [entry.get("index") for entry in entries]
-    if len(indices) != stated or any(n not in indices for n in range(1, stated + 1)):
-        raise InvalidVerdictError(f"there must be one pred entry for each index from 1 to {stated}")
-    if any(entry.get("score") not in (0, 1) for entry in entries):
-        raise InvalidVerdictError("each score must be 0 or 1")
-    matches = [entry.get("matched_index") for entry in entries if entry["score"]]
-    if any(match not in range(1, gold + 1) for match in matches):
-        raise InvalidVerdictError(f"a score of 1 needs a matched_index from 1 to {gold}")
-    if len(set(matches)) < len(matches):
-        raise InvalidVerdictError("one gold triple is matched twice")
-    return tuple(bool(entry["score"]) for entry in sorted(entries, key=lambda e: e["index"]))
+    matches = [entry.get("matched_index") for entry in entries if entry.get("score") == 1]
+    triples, golds = range(1, stated + 1), range(1, gold + 1)
+
+    def label(index: int) -> bool | None:
+        entry = entries[indices.index(index)] if indices.count(index) == 1 else {}
+        score, match = entry.get("score"), entry.get("matched_index")
+        is_matched = score == 1 and match in golds and matches.count(match) == 1
+        return bool(score) if is_matched or score == 0 else None
+
+    labels = tuple(map(label, triples))
+    if not all(isinstance(entry, dict) for entry in listed):
+        problem = "`results` must be a list of objects"
+    elif len(indices) != stated or any(n not in indices for n in triples):
+        problem = f"there must be one pred entry for each index from 1 to {stated}"
+    elif any(entry.get("score") not in (0, 1) for entry in entries):
+        problem = "each score must be 0 or 1"
+    elif any(match not in golds for match in matches):
+        problem = f"a score of 1 needs a matched_index from 1 to {gold}"
+    elif None in labels:
+        problem = "one gold triple is matched twice"
+    else:
+        return tuple(map(bool, labels))
+    # A judge that counts in another way, say from 0, may mean another triple by any index.
+    miscounted = any(isinstance(index, int) and index not in triples for index in indices)
+    raise InvalidVerdictError(problem, None if miscounted or set(labels) == {None} else labels)
 
 
 def _field(text: str, name: str) -> Any:

@@ -71,14 +71,26 @@ def test_a_server_without_forced_calls_gets_a_schema(server, refuses):
 
 
 @pytest.mark.parametrize(
-    "invalid",
-    ["{", "[]", verdict((1, 1)), verdict((1, 1), (1, 1)), verdict((3, 1), (1, 0)),
-     verdict((None, 1), (1, 0)), verdict((1, 0.5), (2, 1)), verdict(([1], 1), (2, 1))],
+    ("invalid", "kept"),
+    [
+        ("{", (None, None)),
+        ("[]", (None, None)),
+        (verdict((1, 1), (1, 1)), (None, None)),
+        (verdict((1, 1), (2, 0)).replace('"index": 1', '"index": 0').replace('x": 2', 'x": 1'),
+         (None, None)),
+        (verdict((1, 1)), (True, None)),
+        (verdict((1, 1), (2, "??")), (True, None)),
+        (verdict((3, 1), (1, 0)), (None, False)),
+        (verdict((None, 1), (1, 0)), (None, False)),
+        (verdict((1, 0.5), (2, 1)), (None, True)),
+        (verdict(([1], 1), (2, 1)), (None, True)),
+    ],
 )  # fmt: skip
-def test_an_invalid_verdict_is_asked_again_and_then_left_unjudged(server, invalid):
+def test_an_invalid_verdict_is_asked_again_and_then_its_valid_entries_kept(server, invalid, kept):
     server.reply = lambda *_: call(invalid)
     grade = judged(REWORDED)
-    assert (grade.triples, grade.spurious) == ((None, None), None)
+    assert grade.triples == kept
+    assert grade.spurious is (True if False in kept else None)
     assert len(server.bodies) == 3
     assert "invalid" in server.bodies[-1]["messages"][-1]["content"]
 
