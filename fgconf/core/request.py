@@ -2,9 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 if TYPE_CHECKING:  # pydantic stays out of `import fgconf`
@@ -12,6 +13,7 @@ if TYPE_CHECKING:  # pydantic stays out of `import fgconf`
 
 Message = Mapping[str, str]
 Choice = Mapping[str, Any]  # one entry of a chat completion's `choices`
+_MOST_N = 128  # OpenAI's limit
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +84,16 @@ class Sample(NamedTuple):
         if wanted == "required" or (wanted == "if offered" and model.send_logprobs):
             optional |= {"logprobs": True, "top_logprobs": 1}  # llama-server takes 0 to mean none
         return body | optional
+
+
+def calls_for(samples: Iterable[Sample]) -> Iterator[list[Sample]]:
+    """The samples of each call with `n`: consecutive, as a server seeds choice i with seed + i."""
+    for _, pairs in groupby(
+        enumerate(samples), lambda p: (p[1].request.digest, p[1].number - p[0])
+    ):
+        run = [sample for _, sample in pairs]
+        step = run[0].request.model.max_n or _MOST_N
+        yield from (run[start : start + step] for start in range(0, len(run), step))
 
 
 @dataclass(frozen=True, slots=True)

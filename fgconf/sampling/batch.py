@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from fgconf.core import files
-from fgconf.core.request import Sample
+from fgconf.core.request import Sample, calls_for
 from fgconf.errors import InputError
 
 # The service's limits for one file, which may also hold only one model.
@@ -14,7 +14,7 @@ MAX_BYTES = 200_000_000
 
 
 def export(missing: Sequence[Sample], folder: str | Path) -> list[Path]:
-    """Write one line a sample, named by its key so that the results find their place."""
+    """Write one line a call, named by its first sample's key so that results find their place."""
     if earlier := sorted(Path(folder).glob("*.requests.jsonl")):
         raise InputError(
             f"{earlier[0]} is from an earlier export, and could be sent twice. Choose a new folder."
@@ -25,7 +25,7 @@ def export(missing: Sequence[Sample], folder: str | Path) -> list[Path]:
         by_model.setdefault((model.endpoint_name, model.bare_name), []).append(sample)
     paths: list[Path] = []
     for (_, name), samples in by_model.items():
-        for lines in _split(map(_line, samples)):
+        for lines in _split(map(_line, calls_for(samples))):
             paths.append(
                 Path(folder) / f"{len(paths) + 1:03}.{files.safe_name(name)}.requests.jsonl"
             )
@@ -33,10 +33,11 @@ def export(missing: Sequence[Sample], folder: str | Path) -> list[Path]:
     return paths
 
 
-def _line(sample: Sample) -> str:
+def _line(call: Sequence[Sample]) -> str:
     """ASCII only, so that its length is its size."""
-    body = sample.body(sample.request.model)
-    line = {"custom_id": sample.key, "method": "POST", "url": "/v1/chat/completions", "body": body}
+    body = call[0].body(call[0].request.model, len(call))
+    name = call[0].key + (f"-n{len(call)}" if len(call) > 1 else "")
+    line = {"custom_id": name, "method": "POST", "url": "/v1/chat/completions", "body": body}
     return json.dumps(line, separators=(",", ":")) + "\n"
 
 

@@ -2,18 +2,18 @@
 
 import json
 import threading
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from fgconf.core.display import counted
 from fgconf.core.model import Model
-from fgconf.core.request import Completion, Request, Sample
+from fgconf.core.request import Completion, Request, Sample, calls_for
 from fgconf.errors import InputError
 
 _BYTES_PER_TOKEN = 3.5  # near enough for English and Japanese on today's tokenizers
 _TOKENS_PER_MESSAGE = 4
 _UNKNOWN_REPLY_TOKENS = 100
+_ROOM_TO_REASON = 2  # times the longest reply so far, once one has passed the cap
 
 
 @dataclass
@@ -57,10 +57,11 @@ def _tokens(text: str, bytes_per_token: float = _BYTES_PER_TOKEN) -> int:
 def estimate(missing: Iterable[Sample], use_n: bool) -> Usage:
     """What the samples would use, if replies are as long as the exemplars' replies."""
     usage = Usage()
-    for request, count in Counter(sample.request for sample in missing).items():
+    for call in calls_for(missing):
+        request, count = call[0].request, len(call)
         shown = [_tokens(m["content"]) for m in request.messages if m["role"] == "assistant"]
         length = sum(shown) // len(shown) if shown else _UNKNOWN_REPLY_TOKENS
-        calls = -(-count // (request.model.max_n or count)) if use_n else count
+        calls = 1 if use_n else count
         written = count * min(length, request.model.token_cap)
         usage.add(request.model, calls * prompt_tokens(request), written, calls)
     return usage
@@ -71,8 +72,8 @@ def describe_estimate(missing: Sequence[Sample], as_batch: bool = False) -> str:
         return "Every reply is stored: 0 requests to send."
     shared, single = estimate(missing, use_n=True), estimate(missing, use_n=False)
     if as_batch:
-        discount = "" if single.cost is None else " The Batch API charges half of that."
-        return f"Estimate: {single}.{discount}"
+        discount = "" if shared.cost is None else " The Batch API charges half of that."
+        return f"Estimate: {shared}.{discount}"
     text = f"The store lacks {counted(len(missing), 'reply')}. Estimate: {shared}."
     if single.requests != shared.requests:
         text += f"\nIf the endpoint takes no `n`: {single}."
@@ -87,6 +88,7 @@ class Budget:
     used: Usage = field(default_factory=Usage)
     _reserved: float = 0.0
     _lock: threading.Lock = field(default_factory=threading.Lock)
+    _longest: dict[str, int] = field(default_factory=dict)  # tokens of a reply, by model
 
     def __post_init__(self) -> None:
         if self.limit is not None and not self.limit >= 0:
@@ -97,7 +99,10 @@ class Budget:
         if self.limit is None:
             return 0.0
         model = request.model
-        worst = price(model, prompt_tokens(request, 1), samples * model.token_cap) or 0.0
+        longest = self._longest.get(model.name, 0)
+        # Some services do not hold reasoning to the cap. Then only past replies are a guide.
+        length = _ROOM_TO_REASON * longest if longest > model.token_cap else model.token_cap
+        worst = price(model, prompt_tokens(request, 1), samples * length) or 0.0
         with self._lock:
             if (self.used.cost or 0.0) + self._reserved + worst > self.limit:
                 return None
@@ -115,7 +120,9 @@ class Budget:
             reply.completion_tokens or _tokens(reply.choice["message"].get("content") or "")
             for reply in replies
         )
+        name = request.model.name
         with self._lock:
+            self._longest[name] = max(self._longest.get(name, 0), -(-written // len(replies)))
             self.used.add(
                 request.model, prompt_tokens(request) if read is None else read, written, requests
             )

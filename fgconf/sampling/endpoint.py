@@ -12,13 +12,14 @@ import openai
 from fgconf.core.model import Model
 from fgconf.core.request import Completion, Sample
 from fgconf.errors import InputError, MissingRepliesError
-from fgconf.sampling.faults import Fault, Kind, classify
-from fgconf.sampling.responses import completions
+from fgconf.sampling.faults import Fault, Kind, classify, fit_to_show
+from fgconf.sampling.responses import BrokenResponseError, completions
 
-_LONGEST_MESSAGE = 500
 _REMEDIES = {
     "logprobs": "This method needs log-probabilities: use --method label_prob.",
     "seed": "Pass --no-seed (in a study, send_seed: false).",
+    "top_p": "Pass --no-top-p (in a study, send_top_p: false) to sample by temperature alone.",
+    "chat_template_kwargs": "Leave out --thinking or --no-thinking (in a study, thinking).",
     "temperature": "Pass --reasoning-effort none, or --no-temperature to accept the model's own.",
     "reasoning_effort": "Change or leave out --reasoning-effort.",
 }
@@ -48,27 +49,38 @@ class Endpoint:
 
     def send(self, samples: Sequence[Sample]) -> list[Completion] | Fault:
         """Ask for consecutive samples of one request. Fewer replies may come back."""
-        body = samples[0].body(self.model, len(samples))
         try:
-            # The raw response: the SDK's models cost more time than the rest of a request.
-            response = self._client.post("/chat/completions", body=body, cast_to=httpx2.Response)
-            replies = completions(response.json())[: len(samples)]
-        except openai.APIStatusError as error:
-            fault = classify(error.status_code, error.body, error.response.headers, body)
-            return replace(fault, message=self._without_key(fault.message))
+            outcome = self._post(samples[0].body(self.model, len(samples)))
         except openai.APITimeoutError:
-            return Fault(Kind.PASSING, f"no answer within {self.model.timeout:g} s")
+            outcome = Fault(Kind.PASSING, f"no answer within {self.model.timeout:g} s")
         except openai.APIConnectionError as error:
             refused = isinstance(error.__cause__, httpx2.ConnectError)
-            reason = self._without_key(f"connection failed: {error.__cause__}")
-            return Fault(Kind.UNREACHABLE if refused else Kind.PASSING, reason)
+            kind = Kind.UNREACHABLE if refused else Kind.PASSING
+            outcome = Fault(kind, f"connection failed: {error.__cause__}")
+        except RecursionError:
+            outcome = Fault(Kind.PASSING, "broken response: its JSON is nested too deeply")
         except ValueError as error:
-            return Fault(Kind.PASSING, f"broken response: {type(error).__name__}")
+            reason = error if isinstance(error, BrokenResponseError) else "it is not JSON"
+            outcome = Fault(Kind.PASSING, f"broken response: {reason}")
+        if isinstance(outcome, Fault):
+            return replace(outcome, message=fit_to_show(outcome.message, self._key))
+        replies = outcome[: len(samples)]
         if len(replies) > 1:
             self._has_taken_n = True
         elif len(samples) > 1 and not self._has_taken_n:
             self.takes_n = False
         return replies
+
+    def _post(self, body: dict[str, Any]) -> list[Completion] | Fault:
+        try:
+            # The raw response: the SDK's models cost more time than the rest of a request.
+            response = self._client.post("/chat/completions", body=body, cast_to=httpx2.Response)
+        except openai.APIStatusError as error:
+            return classify(error.status_code, error.body, error.response.headers, body)
+        content = response.json()
+        if isinstance(content, dict) and content.get("error") and not content.get("choices"):
+            return classify(200, content, response.headers, body)
+        return completions(content)
 
     def adapt(self, fault: Fault, samples: Sequence[Sample]) -> bool:
         """Do without what was refused, where the replies stay the same. False if they would not."""
@@ -90,11 +102,3 @@ class Endpoint:
 
     def close(self) -> None:
         self._client.close()
-
-    def _without_key(self, message: str) -> str:
-        """Servers quote the key that they refuse."""
-        message = message.replace(self._key, "[key]") if len(self._key) > 3 else message
-        printable = "".join(filter(str.isprintable, message))
-        return (
-            printable if len(printable) <= _LONGEST_MESSAGE else printable[:_LONGEST_MESSAGE] + "…"
-        )

@@ -4,34 +4,46 @@ import gzip
 import hashlib
 import json
 import re
+import warnings
+import zlib
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from fgconf.core import resources
+from fgconf.core.display import counted
 from fgconf.core.files import replacing, safe_name
 from fgconf.core.model import Model
 from fgconf.core.request import Completion
 from fgconf.errors import InputError
+from fgconf.sampling.faults import fit_to_show, read_error
 from fgconf.sampling.responses import BrokenResponseError, completions
 from fgconf.sampling.store import Store
 
 VERSION = 1
-_KEY = re.compile(r"[0-9a-f]{32}-[0-9]+")
+_NAME = re.compile(r"([0-9a-f]{32})-([0-9]{1,9})(?:-n([1-9][0-9]{0,3}))?")  # first key, and `n`
+_ERRORS_SHOWN = 5
+_FEWER_CHOICES = "the server gave fewer choices than `n`: export with a lower --max-n"
 
 
 @dataclass
 class Imported:
-    """What became of a file's lines."""
+    """What became of the replies in a file."""
 
     added: int = 0
     already_stored: int = 0
-    failed: int = 0  # the service reported an error
-    unreadable: int = 0  # cut off, or not an answer to a request of ours
+    failed: int = 0  # the service reported an error, or left the reply out
+    unreadable: int = 0  # lines that are cut off, or not an answer to a request of ours
+    errors: Counter[str] = field(default_factory=Counter)  # why they failed
 
     def __str__(self) -> str:
-        return ", ".join(f"{n} {name.replace('_', ' ')}" for name, n in vars(self).items())
+        counts = [f"{n} {name.replace('_', ' ')}" for name, n in vars(self).items()][:-1]
+        reasons = [f"{counted(n, 'reply')}: {text}" for text, n in self.errors.most_common()]
+        if rest := reasons[_ERRORS_SHOWN:]:
+            reasons[_ERRORS_SHOWN:] = [f"and {counted(len(rest), 'other error')}"]
+        return "\n  ".join([", ".join(counts), *reasons])
 
 
 def folder_of(model: Model) -> Path:
@@ -44,7 +56,9 @@ def replay(model: Model, store: Store) -> None:
     for path in resources.find_all(f"data/recordings/{folder_of(model).name}", "*.jsonl.gz"):
         digest = hashlib.sha256(path.read_bytes()).hexdigest()
         if not store.has_imported(digest):
-            store.put(_read(path, Imported()), file_digest=digest)
+            store.put(_read(path, counts := Imported()), file_digest=digest)
+            if counts.unreadable or counts.failed or not counts.already_stored:
+                warnings.warn(f"{path} is damaged: replies are missing from it.", stacklevel=2)
 
 
 def import_file(path: str | Path, store: Store) -> Imported:
@@ -52,7 +66,10 @@ def import_file(path: str | Path, store: Store) -> Imported:
     counts = Imported()
     added = store.put(_read(Path(path), counts))
     if not counts.already_stored and not counts.failed:
-        raise InputError(f"{path} holds no Batch results for requests exported by fgconf.")
+        raise InputError(
+            f"{path} holds no Batch results for requests exported by fgconf "
+            f"({counted(counts.unreadable, 'line')} of another kind, cut off or nested too deeply)."
+        )
     counts.added, counts.already_stored = added, counts.already_stored - added
     return counts
 
@@ -93,36 +110,41 @@ def _read(path: Path, counts: Imported) -> Iterator[tuple[str, Completion]]:
     try:
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
             for text in filter(bytes.strip, file):
-                if (line := _decoded(text)) is None:
+                try:
+                    line = json.loads(text)
+                    name = _NAME.fullmatch(line["custom_id"])
+                except (ValueError, KeyError, TypeError, RecursionError):
+                    name = None
+                if not name or not line.keys() & {"response", "error"}:
                     counts.unreadable += 1
-                elif (reply := _reply(line, path)) is None:
-                    counts.failed += 1
-                else:
-                    counts.already_stored += 1  # until the store says that it was new
-                    yield line["custom_id"], reply
-    except (OSError, EOFError) as error:
-        raise InputError(f"Cannot read {path}: {error}.") from error
+                    continue
+                asked = int(name[3] or 1)
+                try:
+                    replies, reason = _replies(line, path)[:asked], _FEWER_CHOICES
+                except (BrokenResponseError, RecursionError) as error:
+                    replies, reason = [], str(error)
+                if lacking := asked - len(replies):
+                    counts.failed += lacking
+                    counts.errors[fit_to_show(reason)] += lacking
+                counts.already_stored += len(replies)  # until the store says that they were new
+                for number, reply in enumerate(replies, int(name[2])):
+                    yield f"{name[1]}-{number}", reply
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"Cannot read {path}: {error}. Nothing was taken from it.") from error
 
 
-def _decoded(text: bytes) -> Mapping[str, Any] | None:
-    try:
-        line: Mapping[str, Any] = json.loads(text)
-        is_result = _KEY.fullmatch(line["custom_id"]) and ("response" in line or "error" in line)
-    except (ValueError, KeyError, TypeError):
-        return None
-    return line if is_result else None
-
-
-def _reply(line: Mapping[str, Any], path: Path) -> Completion | None:
+def _replies(line: Mapping[str, Any], path: Path) -> list[Completion]:
     ours = line.get("fgconf") or {"version": VERSION}  # a service's own results have none
-    if not isinstance(ours, Mapping) or ours.get("version") not in range(1, VERSION + 1):
+    is_known = isinstance(ours, Mapping) and ours.get("version") in range(1, VERSION + 1)
+    if not is_known or not isinstance(ours.get("precision"), str | None):
         raise InputError(f"{path} was edited, or written by a newer fgconf: upgrade to read it.")
-    response = line.get("response")
-    if line.get("error") or not isinstance(response, Mapping):
-        return None
-    if response.get("status_code", 200) != 200:
-        return None
-    try:
-        return completions(response.get("body"), ours.get("precision"))[0]
-    except BrokenResponseError:
-        return None
+    response = line["response"] if isinstance(line.get("response"), Mapping) else {}
+    status, body = response.get("status_code", 200), response.get("body")
+    if (
+        line.get("error")
+        or status != 200
+        or (isinstance(body, Mapping) and not body.get("choices"))
+    ):
+        said = read_error(line.get("error") or body)[0] or "no reason given"
+        raise BrokenResponseError(said if status == 200 else f"HTTP {status}: {said}")
+    return completions(body, ours.get("precision"))

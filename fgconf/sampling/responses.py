@@ -3,9 +3,15 @@
 import math
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
+from fgconf.core.display import printable
 from fgconf.core.request import Completion
+from fgconf.sampling.faults import read_error
+
+_GAVE_UP = ("error", "abort", "insufficient_system_resource")
+_DEEPEST = 30  # what can just be parsed here could not be read back from the store
 
 
 class BrokenResponseError(ValueError):
@@ -18,15 +24,14 @@ def completions(body: Any, precision: str | None = None) -> list[Completion]:
     if not choices or not isinstance(choices, list):
         raise BrokenResponseError("the response holds no choices")
     choices = [_checked(choice) for choice in choices]
-    usage = body.get("usage") if isinstance(body.get("usage"), Mapping) else {}
-    read, written = _count(usage.get("prompt_tokens")), _count(usage.get("completion_tokens"))
+    read, written = _billed(_mapping(body.get("usage")))
     revision = body.get("system_fingerprint")
     return [
         Completion(
             choice,
-            model=str(body.get("model") or ""),
+            model=printable(str(body.get("model") or "")),
             created=_count(body.get("created")) or int(time.time()),
-            revision=revision if isinstance(revision, str) else None,
+            revision=printable(revision) if isinstance(revision, str) else None,
             precision=precision,
             prompt_tokens=read and (0 if number else read),
             completion_tokens=written and (written + number) // len(choices),
@@ -35,29 +40,66 @@ def completions(body: Any, precision: str | None = None) -> list[Completion]:
     ]
 
 
+def _billed(usage: Mapping[str, Any]) -> tuple[int | None, int | None]:
+    """Tokens read and written. Some services leave reasoning out of `completion_tokens`."""
+    read, written, total = (
+        _count(usage.get(f"{n}_tokens")) for n in ("prompt", "completion", "total")
+    )
+    reasoning = _count(_mapping(usage.get("completion_tokens_details")).get("reasoning_tokens"))
+    if reasoning and reasoning > (written or 0):
+        written = (written or 0) + reasoning
+    return read, max(written or 0, total - read) if total and read else written
+
+
 def _count(value: Any) -> int | None:
     return value if isinstance(value, int) and 0 <= value < 2**53 else None
 
 
+def _mapping(value: Any) -> Mapping[str, Any]:
+    return value if isinstance(value, Mapping) else {}
+
+
+def _depth(value: Any) -> int:
+    inner = list(value.values()) if isinstance(value, dict) else value
+    return 1 + max(map(_depth, inner), default=0) if isinstance(inner, list) else 0
+
+
 def _checked(choice: Any) -> dict[str, Any]:
-    message = choice.get("message") if isinstance(choice, Mapping) else None
-    if not isinstance(message, Mapping) or not isinstance(message.get("content"), str | None):
+    choice = _mapping(choice)
+    message, finish_reason = dict(_mapping(choice.get("message"))), choice.get("finish_reason")
+    if finish_reason in _GAVE_UP or choice.get("error"):
+        reason = read_error(choice)[0] if choice.get("error") else finish_reason
+        raise BrokenResponseError(f"the server gave up halfway through the reply ({reason})")
+    if _depth(message) > _DEEPEST:
+        raise BrokenResponseError("its JSON is nested too deeply")
+    if isinstance(parts := message.get("content"), list):
+        with suppress(KeyError, TypeError):  # thoughts are parts of other types
+            texts = [part["text"] for part in parts if part["type"] in ("text", "output_text")]
+            message |= {"content": "".join(texts) or None, "parts": parts}
+    are_text = all(isinstance(v, str | None) for v in (message.get("content"), finish_reason))
+    if not message or not are_text:
         raise BrokenResponseError("a choice holds no message")
-    finish_reason = choice.get("finish_reason")
-    if finish_reason in ("error", "abort"):
-        raise BrokenResponseError("the server gave up halfway through the reply")
     # No text is a real reply only when something explains it.
     explained = message.get("refusal") or message.get("tool_calls") or finish_reason
     if message.get("content") is None and not explained:
         raise BrokenResponseError("a choice holds no text")
-    kept = {"message": dict(message), "finish_reason": finish_reason}
-    logprobs = choice.get("logprobs")
-    entries = logprobs.get("content") if isinstance(logprobs, Mapping) else None
-    if entries:
+    kept = {"message": message, "finish_reason": finish_reason}
+    logprobs = _mapping(choice.get("logprobs"))
+    if (entries := logprobs.get("content") or _paired(logprobs)) or logprobs:
         if not isinstance(entries, list):
             raise BrokenResponseError("the log-probabilities are no list")
         kept["logprobs"] = {"content": [_compact(entry) for entry in entries]}
     return kept
+
+
+def _paired(logprobs: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """Together's two lists as entries; none unless each token has a log-probability."""
+    try:
+        pairs = list(zip(logprobs["tokens"], logprobs["token_logprobs"], strict=True))
+        valid = all(logprob <= 1e-3 for _, logprob in pairs)
+    except (KeyError, TypeError, ValueError):
+        return []
+    return [{"token": token, "logprob": logprob} for token, logprob in pairs if valid]
 
 
 def _compact(entry: Any) -> dict[str, Any]:
@@ -65,7 +107,7 @@ def _compact(entry: Any) -> dict[str, Any]:
     try:
         token, logprob = str(entry["token"]), float(entry["logprob"])
         spelling = bytes(list(entry.get("bytes") or ()))
-    except (KeyError, TypeError, ValueError) as error:
+    except (KeyError, TypeError, ValueError, OverflowError) as error:
         raise BrokenResponseError("a log-probability is malformed") from error
     if math.isnan(logprob):
         raise BrokenResponseError("a log-probability is not a number")

@@ -4,10 +4,12 @@ import importlib.util
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
+from pathlib import Path
 
 from tqdm import tqdm
 
+from fgconf.core import files
 from fgconf.core.display import counted
 from fgconf.core.model import Model
 from fgconf.core.request import Completion, Deliver, Failure, Request, Sample
@@ -19,8 +21,9 @@ from fgconf.sampling.store import Store
 
 # What is to be asked, given what is stored. It may grow: a judge needs a reply to judge.
 Plan = Callable[[], Iterable[Request]]
-# Set by `reproduce` for its notebooks, once it has tried every request itself: they then count
-# what is missing as failed, and do not each ask again outside its budget.
+# Set by `reproduce` for its notebooks, once it has tried every request itself, so that they do not
+# each ask again outside its budget. It names a JSON file of the failures by key; with any other
+# value, all that is missing counts as failed.
 NO_RETRY = "FGCONF_COLLECTED"
 
 
@@ -33,6 +36,7 @@ class Sampler:
         self.failures: dict[str, Failure] = {}
         self._progress = progress
         self._replayed: set[str] = set()
+        self._gave_logprobs: set[str] = set()  # models, going by the store
 
     def replay(self, model: Model) -> None:
         if model.name not in self._replayed:
@@ -59,6 +63,7 @@ class Sampler:
                 if sample.key not in wanted or request.logprobs == "required":
                     wanted[sample.key] = sample
         stored = self.store.index(wanted)
+        self._gave_logprobs |= {wanted[key].request.model.name for key in stored if stored[key]}
         return [
             sample
             for key, sample in wanted.items()
@@ -69,10 +74,8 @@ class Sampler:
     def fill(self, plan: Plan) -> None:
         """Ask, round after round, until the plan wants nothing that could still be had."""
         while missing := self.missing(plan()):
-            if os.environ.get(NO_RETRY):
-                self.failures |= {
-                    sample.key: Failure("no reply was obtained") for sample in missing
-                }
+            if collected := os.environ.get(NO_RETRY):
+                self.failures |= _known_failures(missing, Path(collected))
                 continue
             by_model: dict[int, list[Sample]] = {}
             for sample in missing:
@@ -82,21 +85,28 @@ class Sampler:
 
     def _fetch(self, model: Model, samples: Sequence[Sample]) -> None:
         backend = self._backend(model, len(samples))
-        with tqdm(
-            total=len(samples),
-            desc=model.title,
-            unit="reply",
-            disable=not self._progress,
-            delay=1,
-            smoothing=0,
-            mininterval=0.2 if sys.stderr.isatty() else 2,
-        ) as bar:
+        # A local model ends many replies at once, in the thread that computes.
+        storing = self.store.gathering() if model.is_local else nullcontext(self.store.add)
+        with (
+            storing as add,
+            tqdm(
+                total=len(samples),
+                desc=model.title,
+                unit="reply",
+                disable=not self._progress,
+                delay=1,
+                smoothing=0,
+                mininterval=0.2 if sys.stderr.isatty() else 2,
+            ) as bar,
+        ):
 
             def deliver(sample: Sample, outcome: Completion | Failure) -> None:
                 if isinstance(outcome, Failure):
                     self.failures[sample.key] = outcome
                 else:
-                    self.store.add(sample.key, outcome)
+                    add(sample.key, outcome)
+                    if outcome.lacks_logprobs and sample.request.logprobs == "required":
+                        self.failures[sample.key] = Failure("the reply has no log-probabilities")
                     if model.is_local:
                         self.budget.book(sample.request, [outcome])
                 bar.update()
@@ -125,6 +135,20 @@ class Sampler:
 
         def fetch(samples: Sequence[Sample], deliver: Deliver) -> None:
             with closing(endpoint):
-                Dispatcher(endpoint, self.budget, deliver).fetch(samples)
+                gave_logprobs = model.name in self._gave_logprobs
+                Dispatcher(endpoint, self.budget, deliver, gave_logprobs).fetch(samples)
 
         return fetch
+
+
+def _known_failures(missing: Sequence[Sample], record: Path) -> dict[str, Failure]:
+    if not record.is_file():
+        return {sample.key: Failure("no reply was obtained") for sample in missing}
+    failed = files.parse_json(files.read_text(record), str(record))
+    if unplanned := [sample.request.model.name for sample in missing if sample.key not in failed]:
+        raise MissingRepliesError(
+            f"A notebook asks for {counted(len(unplanned), 'reply')} of "
+            f"{', '.join(sorted(set(unplanned)))} that the study does not list. "
+            "Add that run under `runs`."
+        )
+    return {sample.key: Failure(**failed[sample.key]) for sample in missing}

@@ -4,9 +4,11 @@ import json
 import os
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from itertools import islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Self
 
@@ -18,6 +20,7 @@ VERSION = 1
 STORE_PATH = "FGCONF_STORE"
 _APPLICATION_ID = 0x66676366  # "fgcf"
 _KEYS_PER_QUERY = 900
+_SECONDS_BETWEEN_COMMITS = 1.0
 _SCHEMA = (
     """CREATE TABLE IF NOT EXISTS replies (
         key TEXT PRIMARY KEY, has_logprobs INTEGER NOT NULL, model TEXT NOT NULL,
@@ -50,14 +53,22 @@ class Store:
                 self.path, timeout=300, check_same_thread=False, isolation_level=None
             )
             self._prepare()
-        except (OSError, sqlite3.Error) as error:
-            raise InputError(f"Cannot use {self.path} as a reply store: {error}.") from error
+        except (OSError, sqlite3.Error, UnicodeError) as error:
+            raise self._unusable(error) from error
+
+    def _unusable(self, reason: object) -> InputError:
+        return InputError(
+            f"Cannot use {self.path} as a reply store: {reason!s:.100}. "
+            "If it is damaged, restore a copy or name another with --store."
+        )
 
     def _prepare(self) -> None:
-        version, application, tables = self._db.execute(
+        version, application, page_size, tables = self._db.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_user_version, pragma_application_id"
+            " FROM pragma_user_version, pragma_application_id, pragma_page_size"
         ).fetchone()
+        if self.path.is_file() and self.path.stat().st_size % page_size:
+            raise self._unusable("its last page is cut short")  # SQLite would read zeros
         if tables and application != _APPLICATION_ID:
             raise InputError(f"{self.path} is another program's database, not a reply store.")
         if version > VERSION:
@@ -84,11 +95,39 @@ class Store:
                     self._db.execute("INSERT OR IGNORE INTO imported VALUES (?)", (file_digest,))
         except sqlite3.OperationalError as error:
             raise RunStoppedError(f"Cannot write to {self.path}: {error}.") from error
+        except sqlite3.DatabaseError as error:
+            raise self._unusable(error) from error
         return added
 
     def add(self, key: str, reply: Completion) -> None:
         """Store one reply before returning. Threads that wait for the disk share one commit."""
         self._arrived.append((key, reply))
+        self._commit()
+
+    @contextmanager
+    def gathering(self) -> Iterator[Callable[[str, Completion], None]]:
+        """An `add` that does not wait: replies are committed each second, and however this ends."""
+        ended = threading.Event()
+
+        def commit_until_ended() -> None:
+            while not ended.wait(_SECONDS_BETWEEN_COMMITS):
+                self._commit()
+            self._commit()  # in this thread, where no Ctrl-C can roll it back
+
+        def add(key: str, reply: Completion) -> None:
+            self._arrived.append((key, reply))
+            if commits.done():
+                commits.result()
+
+        with ThreadPoolExecutor(1) as pool:
+            try:
+                commits = pool.submit(commit_until_ended)
+                yield add
+            finally:
+                ended.set()
+                commits.result()
+
+    def _commit(self) -> None:
         with self._writer:
             if waiting := self._arrived[:]:
                 self.put(waiting)
@@ -96,7 +135,16 @@ class Store:
 
     def get(self, keys: Iterable[str]) -> dict[str, Completion]:
         rows = self._select(f"key, choice, {_DETAILS}", keys)
-        return {key: Completion(json.loads(choice), *details) for key, choice, *details in rows}
+        return {key: Completion(self._choice(key, text), *details) for key, text, *details in rows}
+
+    def _choice(self, key: str, text: str) -> Any:
+        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            choice = json.loads(text)
+            entries = (choice.get("logprobs") or {}).get("content") or ()
+            sum(map(itemgetter("logprob"), entries))  # fails unless each is a number
+            if isinstance(choice["message"].get("content"), str | None):
+                return choice
+        raise self._unusable(f"the row {key} holds no reply")
 
     def index(self, keys: Iterable[str]) -> dict[str, bool]:
         """For each key that is stored, whether its text has log-probabilities."""
@@ -107,17 +155,20 @@ class Store:
         return dict(self._select("key, created", keys))
 
     def has_imported(self, file_digest: str) -> bool:
-        with self._lock:
-            query = "SELECT 1 FROM imported WHERE file_digest = ?"
-            return self._db.execute(query, (file_digest,)).fetchone() is not None
+        return bool(self._rows("SELECT 1 FROM imported WHERE file_digest = ?", [file_digest]))
 
     def _select(self, columns: str, keys: Iterable[str]) -> Iterator[Any]:
         remaining = iter(keys)
         while some := list(islice(remaining, _KEYS_PER_QUERY)):
             query = f"SELECT {columns} FROM replies WHERE key IN ({','.join('?' * len(some))})"
+            yield from self._rows(query, some)
+
+    def _rows(self, query: str, values: list[str]) -> list[Any]:
+        try:
             with self._lock:
-                rows = self._db.execute(query, some).fetchall()
-            yield from rows
+                return self._db.execute(query, values).fetchall()
+        except sqlite3.DatabaseError as error:
+            raise self._unusable(error) from error
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:

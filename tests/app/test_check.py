@@ -1,16 +1,13 @@
-"""`fgconf check`: its files, its costs and Batch."""
+"""`fgconf check`: its files."""
 
 import json
-import random
 from pathlib import Path
 
 import pandas as pd
 import pytest
-from fake_endpoint import completion, question_of
 
 import fgconf
 from fgconf.app.cli import main
-from fgconf.sampling import batch
 
 PRICES = ("--input-price", "1000", "--output-price", "2000")  # a request with n = 10 costs 0.9
 GOLD = "(Jaws, director, Steven Spielberg); (Steven Spielberg, born in, {})"
@@ -101,103 +98,3 @@ def test_the_input_is_never_overwritten(server):
     Path("questions.csv").write_text("question\nWho?\n")
     assert main(["check", "questions.csv", "--model", "m", "--out", "."]) == 2
     assert Path("questions.csv").read_text() == "question\nWho?\n"
-
-
-def test_a_dry_run_prices_only_what_is_not_stored(server, check, capsys):
-    assert check("--dry-run", *PRICES) == 0
-    assert "lacks 40 replies. Estimate: 4 requests" in (out := capsys.readouterr().out)
-    assert "cost" in out and not server.bodies and not Path("out").exists()
-    check(questions=3)
-    capsys.readouterr()
-    check("--dry-run")
-    assert "lacks 10 replies" in (out := capsys.readouterr().out)
-    assert "cost" not in out
-
-
-@pytest.mark.parametrize("honours_n", [True, False])
-def test_max_cost_is_never_passed(server, check, table, capsys, honours_n):
-    server.honours_n = honours_n
-    assert check("--max-cost", "10", "--max-tokens", "40", *PRICES, questions=40) == 1
-    spent = sum(0.3 + 0.06 * (body.get("n", 1) if honours_n else 1) for body in server.bodies)
-    assert 7 < spent <= 10
-    assert f"cost {spent:.4f}" in capsys.readouterr().out
-    assert {row["status"] for row in table()} == {"ok", "not asked"}
-
-
-def test_a_tight_limit_takes_as_many_samples_at_once_as_fit(server, check):
-    prices = "--input-price", "0", "--output-price", "1000"  # a sample could cost 2.048
-    assert check("--max-cost", "15", *prices, questions=1) == 0
-    assert [body["n"] for body in server.bodies] == [7, 3]
-
-
-def answer_batch(folder, failing=()):
-    """What the service would send back: unordered, with failures in both of its ways."""
-    lines = [
-        json.loads(line)
-        for path in Path(folder).iterdir()
-        for line in path.read_text().splitlines()
-    ]
-    random.Random(0).shuffle(lines)
-    results = []
-    for number, line in enumerate(lines):
-        assert (line["method"], line["url"]) == ("POST", "/v1/chat/completions")
-        result = {"response": {"status_code": 200, "body": completion(line["body"])}, "error": None}
-        if number in failing:
-            result = [
-                {"response": None, "error": {"code": "batch_expired"}},
-                {"response": {"status_code": 400, "body": {"error": {}}}, "error": None},
-                {"response": {"status_code": 200}, "error": "out of memory"},
-            ][number % 3]
-        results.append(json.dumps({"custom_id": line["custom_id"], **result}))
-    Path("results.jsonl").write_text("\n".join(results))
-    return lines
-
-
-def test_batch_round_trips_to_the_same_scores(server, check, table, capsys):
-    assert check("--export-batch", "first") == 0
-    assert len(answer_batch("first", failing=(0, 1, 2))) == 40
-    assert main(["import", "results.jsonl"]) == 1
-    assert "37 added, 0 already stored, 3 failed" in capsys.readouterr().out
-    assert check("--export-batch", "first") == 2
-    assert check("--export-batch", "second") == 0
-    assert len(answer_batch("second")) == 3
-    assert main(["import", "results.jsonl"]) == 0
-    assert check() == 0
-    assert not server.bodies
-    assert {row["evidence_confidence"] for row in table()} == {"0.7"}
-
-
-def test_batch_files_are_split_at_the_limits(check, monkeypatch):
-    monkeypatch.setattr(batch, "MAX_LINES", 15)
-    check("--export-batch", "by-lines")
-    assert [len(p.read_text().splitlines()) for p in sorted(Path("by-lines").iterdir())] == [
-        15,
-        15,
-        10,
-    ]
-    monkeypatch.setattr(batch, "MAX_BYTES", 5000)
-    check("--export-batch", "by-size")
-    assert max(path.stat().st_size for path in Path("by-size").iterdir()) <= 5000
-    assert len(answer_batch("by-size")) == 40
-
-
-def test_importing_the_requests_by_mistake_is_refused(check):
-    check("--export-batch", "first")
-    assert main(["import", *map(str, Path("first").iterdir())]) == 2
-
-
-def test_a_whole_study_goes_through_batch_in_rounds(server, capsys):
-    Path("q.csv").write_text(f'question,answer,evidence\nWho?,Ohio,"{GOLD.format("Ohio")}"\n')
-    Path("mine.yaml").write_text(
-        "judge: j\nmodels: {m: {name: m}, j: {name: j}}\ndatasets: {d: {source: q.csv}}\n"
-        "runs: [{model: m, dataset: d, methods: [token_prob, verb_2s]}]"
-    )
-    rounds = []
-    for number in range(2):
-        assert main(["reproduce", "mine.yaml", "--export-batch", f"round{number}"]) == 0
-        rounds.append(answer_batch(f"round{number}"))
-        main(["import", "results.jsonl"])
-    assert [question_of(line["body"]) for line in rounds[0]] == ["Who?"]
-    assert sorted(line["body"]["model"] for line in rounds[1]) == ["j", "j", "m"]
-    assert len(list(Path("round1").iterdir())) == 2  # one model a file
-    assert not server.bodies

@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from fake_endpoint import PASSING_FAULTS, error, question_of
+from fake_endpoint import PASSING_FAULTS, Raw, error, question_of
 
 import fgconf
 from fgconf.app.asking import ask
@@ -145,6 +145,13 @@ def test_retry_after_is_waited_for(server, monkeypatch):
         (error(429, "pay up", code="project_spend_limit_exceeded"), "quota"),
         (error(400, "Unsupported value: 'temperature'", param="temperature"), "--reasoning-effort"),
         (error(400, "Unknown name seed"), "--no-seed"),
+        (error(400, "`temperature` and `top_p` cannot both be specified"), "--no-top-p"),
+        (Raw(400, '"Incorrect API key provided: sk-secret-123"'), "refused the API key"),
+        (Raw(400, [{"error": {"code": 400, "message": "API key not valid."}}]), "refused the API"),
+        (error(400, "Your credit balance is too low to access the API."), "credit is spent"),
+        (error(200, "Top up", code=402), "credit is spent (HTTP 200: Top up)"),
+        (error(200, "Invalid API key sk-secret-123"), "refused the API key"),
+        (error(400, "Provider returned error", metadata={"raw": "no top_p"}), "--no-top-p"),
     ],
 )
 def test_a_hopeless_run_stops_after_one_request_and_keeps_earlier_results(
