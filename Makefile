@@ -5,10 +5,11 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 CONDA_CREATE := micromamba create --yes --quiet --override-channels -c conda-forge --prefix
 NBVAL := --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg
 
-.PHONY: figures test test-live lint lab local notebooks benchmarks pins
+.PHONY: figures test test-live lint lab local notebooks docs benchmarks pins
 
 figures: .venv/core.installed
-	$(BIN)/fgconf reproduce
+	$(BIN)/fgconf reproduce bilingual
+	$(BIN)/fgconf reproduce starter
 
 test: .venv/dev.installed
 	$(BIN)/python -m pytest -n 2 --dist loadfile -rs $(NBVAL) --doctest-modules tests fgconf notebooks
@@ -30,6 +31,9 @@ local: .venv/local.installed
 # Runs the committed notebooks in place: do this after any change that moves a number.
 notebooks: .venv/dev.installed
 	$(BIN)/python tests/refresh_notebooks.py
+
+docs: .venv/core.installed
+	$(BIN)/python docs/write_tables.py
 
 benchmarks: .venv/dev.installed .venv/local.installed .servers
 	$(BIN)/python benchmarks/endpoint.py

@@ -251,7 +251,7 @@ class _TextLoader(yaml.SafeLoader):
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         """Of a repeated key, YAML would keep the last without a word."""
-        seen = set()
+        seen: set[str] = set()
         for key, _ in node.value:
             if isinstance(key, yaml.ScalarNode) and key.value in seen - {"<<"}:
                 raise InputError(f"line {key.start_mark.line + 1}: `{key.value}` is given twice")

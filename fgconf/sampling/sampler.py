@@ -25,6 +25,7 @@ Plan = Callable[[], Iterable[Request]]
 # each ask again outside its budget. It names a JSON file of the failures by key; with any other
 # value, all that is missing counts as failed.
 NO_RETRY = "FGCONF_COLLECTED"
+_NO_LOGPROBS = Failure("the reply has no log-probabilities")
 
 
 class Sampler:
@@ -75,7 +76,11 @@ class Sampler:
         """Ask, round after round, until the plan wants nothing that could still be had."""
         while missing := self.missing(plan()):
             if collected := os.environ.get(NO_RETRY):
-                self.failures |= _known_failures(missing, Path(collected))
+                bare = self.store.index(sample.key for sample in missing)  # stored, so planned
+                self.failures |= dict.fromkeys(bare, _NO_LOGPROBS)
+                self.failures |= _known_failures(
+                    [s for s in missing if s.key not in bare], Path(collected)
+                )
                 continue
             by_model: dict[int, list[Sample]] = {}
             for sample in missing:
@@ -106,7 +111,7 @@ class Sampler:
                 else:
                     add(sample.key, outcome)
                     if outcome.lacks_logprobs and sample.request.logprobs == "required":
-                        self.failures[sample.key] = Failure("the reply has no log-probabilities")
+                        self.failures[sample.key] = _NO_LOGPROBS
                     if model.is_local:
                         self.budget.book(sample.request, [outcome])
                 bar.update()
