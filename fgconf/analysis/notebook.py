@@ -1,13 +1,16 @@
 """The first thing that every parameterized notebook does."""
 
 import ast
+import os
+from collections.abc import Sequence
 from itertools import pairwise
 
 from IPython.core.getipython import get_ipython
 
-from fgconf.errors import InputError
+from fgconf.errors import InputError, MissingRepliesError
 from fgconf.runs import study as studies
 from fgconf.runs.study import Study
+from fgconf.sampling import NO_RETRY, Plan, Sampler, cost
 
 _INJECTED = "# Parameters\n"  # how papermill opens the cell that it adds
 
@@ -33,6 +36,21 @@ def check_parameters(given: list[str], known: list[str], notebook: str = "This n
         raise InputError(
             f"{notebook} has no parameter {unknown[0]!r}. It takes: {', '.join(known)}."
         )
+
+
+def check_choice(parameter: str, given: object, valid: Sequence[object]) -> None:
+    if given not in valid:
+        more = f" and {len(valid) - 20} more" if len(valid) > 20 else ""
+        listed = ", ".join(map(repr, valid[:20]))
+        raise InputError(f"{parameter} cannot be {given!r}. Choose from: {listed}{more}.")
+
+
+def check_allowance(study: Study, plan: Plan, sampler: Sampler) -> None:
+    """The stop that `load_results` makes, for a cell that asks a model by itself."""
+    limit = None if os.environ.get(NO_RETRY) else study.max_replies
+    if limit is not None and len(missing := sampler.missing(plan())) > limit:
+        advice = f"That is over max_replies = {limit}. Raise it to go ahead, or take fewer rows."
+        raise MissingRepliesError(f"{cost.describe_estimate(missing)}\n{advice}")
 
 
 def _assigned(cell: str) -> list[str]:
