@@ -188,6 +188,9 @@ class Study(Settings):
         faults = self.labels.faults if self.labels else {}
         if name == RULE_JUDGE or (name == LABEL_JUDGE and name not in self.models):
             return Judge(None, faults, by_labels=name == LABEL_JUDGE)
+        _check_name(
+            "judge", name, {RULE_JUDGE: None, LABEL_JUDGE: None, **self.models}, is_open=True
+        )
         return Judge(self.model(name), faults)
 
     def experiment(self, run: Run) -> Experiment:
