@@ -1,5 +1,6 @@
 """Score a user's own questions."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -36,6 +37,8 @@ def check(
     samples: int = SAMPLES,
     language: str | None = None,
     encoding: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    with_context: bool = False,
     store: str | Path | None = None,
     judge: str | None = None,
     calibrator: str | Path | Calibrator | None = None,
@@ -48,9 +51,10 @@ def check(
 
     With no model, the input's own `reply` columns are scored. `judge` names a model on the same
     endpoint to grade against gold, in place of the rules. `dry_run` and `export_batch` send
-    nothing and return None.
+    nothing and return None. `columns` gives a role its heading, as {"question": "Prompt"}, and
+    `with_context` shows the model each row's passages.
     """
-    entries = datasets.load_entries(questions, encoding)
+    entries = datasets.load_and_explain(questions, encoding, columns, with_context, bool(model))
     source = Path(questions) if isinstance(questions, str | Path) else None
     sends = not dry_run and export_batch is None
     if out is not None and sends:
@@ -70,7 +74,7 @@ def check(
         promise = fitted.promise_for(fitted.model, method, most) if fitted else ""
     else:
         chosen = Model(name=model, base_url=base_url, **model_settings)
-        answerer = Experiment(chosen, method, asked, samples, language)
+        answerer = Experiment(chosen, method, asked, samples, language, with_context=with_context)
         run = chosen.title, source.name if source else "DataFrame", method
         promise = fitted.promise_for(chosen.title, method, answerer.replies_each) if fitted else ""
     with Store(store if model else ":memory:") as opened:

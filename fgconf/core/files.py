@@ -17,10 +17,14 @@ MAX_BYTES = 200_000_000
 _NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
 
 
-def read_text(path: Path, encoding: str | None = None) -> str:
+def check_size(path: Path, size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(f"{path} is over the limit of {MAX_BYTES // 10**6} MB. Split it.")
+
+
+def read_text(path: Path, encoding: str | None = None, limited: bool = True) -> str:
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"{path} is over the limit of {MAX_BYTES // 10**6} MB. Split it.")
+        check_size(path, path.stat().st_size if limited else 0)
         text = path.read_text(encoding=encoding or "utf-8").removeprefix("\ufeff")
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
@@ -39,7 +43,9 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 def parse_json(text: str, place: str, **options: Any) -> Any:
     try:
         return json.loads(text, **options)
-    except (ValueError, RecursionError) as error:
+    except RecursionError as error:
+        raise InputError(f"{place} is nested too deeply.") from error
+    except ValueError as error:
         raise InputError(f"{place} is not valid JSON: {error}.") from error
 
 
@@ -72,8 +78,16 @@ def _inert(cell: object) -> object:
         return round(cell, 6)
     if not isinstance(cell, str) or _NUMBER.fullmatch(cell):
         return cell
+    # pandas keeps text in Arrow where that is installed, and Arrow refuses half a character.
+    cell = cell.encode("utf-8", "replace").decode()
     is_formula = cell.lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\r"))
     return f"'{cell}" if is_formula else cell
+
+
+def without_formula_guard(cell: Any) -> Any:
+    """The text that `spreadsheet_csv` wrote this cell for."""
+    is_guarded = isinstance(cell, str) and cell.startswith("'") and _inert(cell[1:]) == cell
+    return cell[1:] if is_guarded else cell
 
 
 def safe_name(text: str) -> str:

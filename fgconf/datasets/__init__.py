@@ -1,6 +1,6 @@
 """Questions and labels: the starter set, public benchmarks and users' own files."""
 
-from fgconf.datasets.sources import BENCHMARKS, STARTER, load, load_entries
+from fgconf.datasets.sources import BENCHMARKS, STARTER, load, load_and_explain, load_entries, read
 
 __all__ = [
     "BENCHMARKS",
@@ -8,8 +8,10 @@ __all__ = [
     "downloads",
     "labels",
     "load",
+    "load_and_explain",
     "load_entries",
     "question_files",
+    "read",
     "spreadsheets",
     "triple_labels",
 ]

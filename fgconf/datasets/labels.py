@@ -1,15 +1,16 @@
 """Verdicts that someone else has given, to measure a judge against (A.2)."""
 
-import json
 import random
 from typing import Any, NamedTuple
 
 from fgconf.core import resources
-from fgconf.core.files import read_text
+from fgconf.core.files import parse_json, read_text
 from fgconf.core.records import Question, Reply
 from fgconf.core.settings import SEED
 from fgconf.datasets import downloads, sources
-from fgconf.datasets.question_files import evidence_cell, text_cell, with_iso_dates
+from fgconf.datasets.cells import evidence_cell
+from fgconf.datasets.gold_spellings import with_spellings
+from fgconf.datasets.question_files import text_cell
 from fgconf.datasets.spreadsheets import Row, read_rows
 from fgconf.errors import InputError
 from fgconf.parsing import parse_reply
@@ -49,9 +50,8 @@ def load(
         rows = _rows(resources.find("data", "labels", "starter_triples.csv"))
         cases = [_case(row, gold[row.cells["id"]]) for row in rows]
     else:
-        cases = [
-            _case(row, with_iso_dates(_question(row), row)) for row in _rows(name_or_path, encoding)
-        ]
+        rows = _rows(name_or_path, encoding)
+        cases = [*map(_case, rows, with_spellings([*map(_question, rows)], rows))]
     # Sorting by a random number gives the same rows in every version of Python; sample() may not.
     chance = random.Random(seed).random
     return sorted(cases, key=lambda _: chance())[:size] if size else cases
@@ -59,8 +59,9 @@ def load(
 
 def nq301(held_out: bool) -> list[Case]:
     """Kamalloo et al.'s human verdicts. The rule judge was made on the odd question ids."""
-    lines = read_text(downloads.locate("nq301-gold")).splitlines()
-    answers = {row["question"]: row["answer"] for row in map(json.loads, filter(None, lines))}
+    path = downloads.locate("nq301-gold")
+    records = [parse_json(line, str(path)) for line in read_text(path).splitlines() if line]
+    answers = {record["question"]: record["answer"] for record in records}
     cases = []
     for row in _rows(downloads.locate("nq301-labels")):
         identifier, text = row.cells["id"], row.cells["question"]

@@ -10,6 +10,10 @@ from fgconf.core import resources
 from fgconf.core.files import read_text
 from fgconf.core.records import Fact, Question
 from fgconf.datasets import downloads, question_files
+from fgconf.datasets.cells import titled
+from fgconf.datasets.columns import ADVICE
+from fgconf.datasets.question_files import Entry, Reading
+from fgconf.datasets.spreadsheets import listed, say
 from fgconf.errors import InputError
 
 STARTER = {
@@ -18,45 +22,102 @@ STARTER = {
     for split in ("", "-dev", "-test")
 }
 BENCHMARKS = ("jemhopqa", "jemhopqa-dev", "2wiki", "2wiki-train", "mquake")
+_SAID = {"answer": "gold answer", "evidence": "gold evidence", "context": "passages"}
 
 
-def load(name_or_path: Any, encoding: str | None = None) -> list[Question]:
-    """One of STARTER or BENCHMARKS, a benchmark's official file, a table file, or a DataFrame."""
-    return [entry.question for entry in load_entries(name_or_path, encoding)]
+def load(
+    name_or_path: Any,
+    encoding: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    with_context: bool = False,
+) -> list[Question]:
+    """One of STARTER or BENCHMARKS, a benchmark's official file, a table file, or a DataFrame.
+
+    `columns` gives a role its heading. `with_context` makes unreadable passages an error.
+    """
+    found = read(name_or_path, encoding, columns, with_context)
+    say(found.cautions)
+    return [entry.question for entry in found.entries]
 
 
-def load_entries(source: Any, encoding: str | None = None) -> list[question_files.Entry]:
+def load_entries(source: Any, encoding: str | None = None) -> list[Entry]:
+    return read(source, encoding).entries
+
+
+def load_and_explain(
+    source: Any,
+    encoding: str | None,
+    columns: Mapping[str, str] | None,
+    with_context: bool,
+    has_model: bool,
+) -> list[Entry]:
+    """Load the entries of a run, and say on stderr what each column will be used for."""
+    if with_context and not has_model:
+        raise InputError("--with-context needs a --model to show the passages to.")
+    entries, roles, cautions = read(source, encoding, columns, with_context)
+    bare = sum(not entry.question.context for entry in entries)
+    if with_context and bare == len(entries):
+        raise InputError(
+            f"--with-context needs passages, and no row has any. {ADVICE.format('context')}"
+        )
+    if with_context and bare:
+        cautions.append(f"Rows asked without passages, having none: {bare:,} of {len(entries):,}.")
+    ungraded = sum(entry.question.answer is None for entry in entries)
+    if ungraded and any(role == "answer" for _, role in roles):
+        cautions.append(f"Rows with no gold answer: {ungraded:,} of {len(entries):,}.")
+    idle = {} if with_context else {"context": "To show the passages, add --with-context."}
+    idle |= {"reply": "To score the given replies, leave out --model."} if has_model else {}
+    used = [f"`{h}` as {_SAID.get(role, role)}" for h, role in roles if role and role not in idle]
+    unused = listed(heading for heading, role in roles if not role or role in idle)
+    hints = [hint for role, hint in idle.items() if role in (held for _, held in roles)]
+    summary = f"Read {', '.join(used)}." + (f" Not used: {unused}." if unused else "")
+    say([" ".join([summary, *hints]), *cautions])
+    return entries
+
+
+def read(
+    source: Any,
+    encoding: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    with_context: bool = False,
+) -> Reading:
+    """The entries and how they were read. Nothing is printed."""
     if not isinstance(source, str | Path):
-        return question_files.read(source)
+        return question_files.reading(source, None, columns, with_context)
     if source in STARTER:
         language, split = STARTER[str(source)]
-        entries = question_files.read(resources.find("data", "starter", f"{language}.jsonl"))
-        return [entry for entry in entries if entry.question.id.startswith(split)]
+        path = resources.find("data", "starter", f"{language}.jsonl")
+        found = question_files.reading(path, None, columns)
+        return found._replace(entries=[e for e in found.entries if e.question.id.startswith(split)])
     if source in BENCHMARKS:
-        path = downloads.locate(str(source))
+        path, encoding = downloads.locate(str(source)), None
     elif not (path := Path(source).expanduser()).exists():
         known = ", ".join([*STARTER, *BENCHMARKS])
         raise InputError(f"{source} is no file, and none of the known datasets ({known}).")
-    if path.suffix.lower() == ".json" and (questions := _benchmark(path, encoding, source)):
-        return [question_files.Entry(question, []) for question in questions]
-    return question_files.read(path, encoding)
+    may_be_official = path.suffix.lower() == ".json" and not columns
+    official = _benchmark(path, encoding, source) if may_be_official else None
+    return official or question_files.reading(path, encoding, columns, with_context)
 
 
-def _benchmark(path: Path, encoding: str | None, source: str | Path) -> list[Question]:
-    """The questions of a file in a benchmark's own format; none if it is in another."""
+def _benchmark(path: Path, encoding: str | None, source: str | Path) -> Reading | None:
+    """A file in a benchmark's own format; None if it is in another."""
     # 2Wiki's official training file is past the size limit for users' files.
-    text = path.read_text(encoding="utf-8") if source in BENCHMARKS else read_text(path, encoding)
+    text = read_text(path, encoding, limited=source not in BENCHMARKS)
     try:
-        rows = json.loads(text)
-        read = next(reader for marks, reader in _READERS if marks <= rows[0].keys())
+        records = json.loads(text)
+        _, reader, roles = next(known for known in _READERS if known[0] <= records[0].keys())
     except (ValueError, LookupError, TypeError, AttributeError, StopIteration, RecursionError):
-        return []
+        return None
     try:
-        return [read(row) for row in rows]
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        questions = [reader(record) for record in records]
+        if not all(isinstance(t, str) for q in questions for t in (q.question, q.answer or "")):
+            raise TypeError("the question or answer is not text")
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise InputError(
             f"{path} starts as a benchmark file, but a row differs: {error!r}."
         ) from error
+    roles = {"question": "question", "answer": "answer", **roles}
+    return Reading([Entry(q, []) for q in questions], [(k, roles.get(k)) for k in records[0]], [])
 
 
 def _fact(*fields: str) -> Fact:
@@ -90,9 +151,7 @@ def _hotpot(row: Mapping[str, Any]) -> Question:
         row["question"],
         row.get("answer"),
         kind=row.get("type"),
-        context=tuple(
-            f"{title}: {' '.join(map(str.strip, text))}".strip() for title, text in pages
-        ),
+        context=tuple(titled(title, sentences) for title, sentences in pages),
         supporting=tuple(place for place, (title, _) in enumerate(pages) if title in needed),
     )
 
@@ -111,9 +170,20 @@ def _mquake(row: Mapping[str, Any]) -> Question:
     )
 
 
-_READERS: list[tuple[set[str], Callable[[Mapping[str, Any]], Question]]] = [
-    ({"qid", "derivations"}, _jemhopqa),
-    ({"_id", "evidences"}, _two_wiki),
-    ({"_id", "context"}, _hotpot),
-    ({"case_id", "orig"}, _mquake),
+_HOTPOT = {"_id": "id", "type": "kind", "context": "context"}
+# The keys that mark a format, its reader, and the roles of its keys besides question and answer.
+_READERS: list[tuple[set[str], Callable[[Mapping[str, Any]], Question], dict[str, str]]] = [
+    ({"qid", "derivations"}, _jemhopqa, {"qid": "id", "type": "kind", "derivations": "evidence"}),
+    (
+        {"_id", "evidences"},
+        _two_wiki,
+        _HOTPOT | {"evidences": "evidence", "evidences_id": "aliases"},
+    ),
+    ({"_id", "context", "supporting_facts"}, _hotpot, _HOTPOT),
+    (
+        {"case_id", "orig"},
+        _mquake,
+        {"case_id": "id", "questions": "question", "orig": "evidence"}
+        | dict.fromkeys(("answer_alias", "single_hops"), "aliases"),
+    ),
 ]

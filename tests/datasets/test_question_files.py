@@ -1,5 +1,6 @@
 """A file as people save it gives the same questions as a clean one, or a message with the cause."""
 
+import contextlib
 import json
 
 import openpyxl
@@ -42,6 +43,11 @@ def joined(separator, heading=("id", "question", "answer")):
         ("q.tsv", joined("\t", ("番号", "質問", "正解"))),
         ("q.txt", joined("\t")),
         ("q.csv", "Questions,,\nby me, in May\n\n" + CLEAN.replace("\n8", "\n,,\n\n8") + ",,\n"),
+        ("q.csv", "Questions,,\n" + CLEAN.replace("question", "prompt")),
+        ("q.csv", "Questions\n" + joined(";", ("id", "prompt", "answer"))),
+        ("q.json", pd.DataFrame(RECORDS).to_json()),
+        ("q.json", json.dumps(pd.DataFrame(RECORDS).to_dict("list"))),
+        ("q.parquet", pd.DataFrame(RECORDS).to_parquet()),
         ("q.json", json.dumps(RECORDS, indent=1)),
         ("q.json", json.dumps({"data": RECORDS})),
         ("q.json", "\n".join(map(json.dumps, RECORDS))),
@@ -52,6 +58,7 @@ def joined(separator, heading=("id", "question", "answer")):
             .replace("question", "Question", 1),
         ),
     ],
+    ids=lambda value: str(value)[:20],
 )
 def test_the_same_questions(folder, name, text):
     assert fields(load(folder, name, text)) == ROWS
@@ -71,6 +78,11 @@ def test_one_column(folder, name, text):
     assert fields(load(folder, name, text)) == [("1", "A, or B?", None), ("2", "C?", None)]
 
 
+def test_a_cell_that_spells_a_heading_is_no_heading(folder):
+    questions = load(folder, "q.csv", "question,type\nA?,input\nB?,query\nC?,x\n")
+    assert [question.question for question in questions] == ["A?", "B?", "C?"]
+
+
 def test_quotes_that_were_typed_as_text_stay(folder):
     questions = load(folder, "q.tsv", 'id\tquestion\n1\t"Jaws" was made by whom?\n2\tB?\n')
     assert [question.question for question in questions] == ['"Jaws" was made by whom?', "B?"]
@@ -86,7 +98,62 @@ def test_a_gold_date_as_spreadsheets_spell_it(folder, date):
     assert not grade(question, parse_reply("Answer: January 30, 2024")).answer
 
 
-def test_a_workbook_and_a_dataframe(folder):
+@pytest.mark.parametrize(
+    ("gold", "other", "right", "wrong"),
+    [
+        ("8/4/1961", "12/25/1990", "August 4, 1961", "April 8, 1961"),
+        ("8/4/1961", "25/12/1990", "April 8, 1961", "August 4, 1961"),
+        ("8.4.1961", "12/25/1990", "April 8, 1961", "August 4, 1961"),
+        ("4-Aug-1961", "12/25/1990", "August 4, 1961", "April 8, 1961"),
+        ("TRUE", "x", "Yes", "No"),
+        ("false", "x", "いいえ", "はい"),
+    ],
+)
+def test_gold_as_a_spreadsheet_rewrites_it(folder, gold, other, right, wrong):
+    question, _ = load(folder, "q.csv", f"question,answer\nA?,{gold}\nB?,{other}\n")
+    assert question.answer == gold
+    assert grade(question, parse_reply(f"Answer: {right}")).answer
+    assert not grade(question, parse_reply(f"Answer: {wrong}")).answer
+
+
+@pytest.mark.parametrize(
+    ("value", "form", "shown"),
+    [(0.25, "0%", "25%"), (0.125, "0%", "13%"), (1, "0.0%", "100.0%"), (25, '0"%"', "25")],
+)
+def test_a_workbooks_percentages_and_far_formatting(folder, value, form, shown):
+    book = openpyxl.Workbook()
+    book.active.append(["question", "answer"])
+    book.active.append(["A?", value, None, "a stray note"])
+    for place in ("B2", "Z1048576", "XFD1048576", "XFD2"):
+        book.active[place].number_format = form
+    book.save("q.xlsx")
+    assert fields(datasets.load("q.xlsx")) == [("1", "A?", shown)]
+
+
+@pytest.mark.parametrize("name", ["q.xlsx", "q.parquet"])
+def test_a_damaged_file_is_read_whole_or_refused(folder, name):
+    frame = pd.DataFrame(RECORDS)
+    frame.to_excel(name, index=False) if name == "q.xlsx" else frame.to_parquet(name)
+    whole, refused = (folder / name).read_bytes(), 0
+    for at in range(0, len(whole), len(whole) // 20):
+        try:
+            assert fields(load(folder, name, whole[:at] + b"\xff" * 99 + whole[at + 99 :])) == ROWS
+        except InputError:
+            refused += 1
+    assert refused > 5
+
+
+@pytest.mark.parametrize("depth", [400, 900, 100_000])
+@pytest.mark.parametrize("key", ["question", "answer", "evidence", "aliases", "context"])
+def test_deep_nesting_is_read_or_refused(folder, key, depth):
+    nested = "[" * depth + '"a"' + "]" * depth
+    for cell in (nested, json.dumps(nested)):
+        text = f'{{"question": "A?", "{key}": {cell}}}'
+        with contextlib.suppress(InputError):
+            assert len(load(folder, "q.json", text, with_context=True)) == 1
+
+
+def test_a_workbook_and_a_dataframe(folder, capsys):
     book = openpyxl.Workbook()
     book.active.append(["Notes"])
     sheet = book.create_sheet()
@@ -101,6 +168,7 @@ def test_a_workbook_and_a_dataframe(folder):
     sheet["A4"].number_format = "000"
     book.save("q.xlsx")
     assert fields(datasets.load("q.xlsx")) == fields(datasets.load(pd.DataFrame(RECORDS))) == ROWS
+    assert "only the sheet `Sheet1` was read. Left out: `Sheet`." in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("encoding", ["cp932", "utf-16", "utf-16-le"])
@@ -118,6 +186,9 @@ def test_other_encodings_need_the_option(folder, encoding):
         "（a，b，c）、（d，e，May 4, 1961）",
         '[["a", "b", "c"], ["d", "e", "May 4, 1961"]]',
         "[('a', 'b', 'c'), ('d', 'e', 'May 4, 1961')]",
+        "[['a' 'b' 'c']\n ['d' 'e' 'May 4, 1961']]",
+        "[array(['a', 'b', 'c'], dtype=object)\n array(['d', 'e', 'May 4, 1961'], dtype='<U9')]",
+        '[["a", "b", ["c"]], {"subject": "d", "relation": "e", "object": ["May 4, 1961"]}]',
     ],
 )
 def test_evidence(cell):
@@ -131,7 +202,23 @@ def test_evidence(cell):
         ("q.csv", "", "is empty"),
         ("q.jsonl", "\n", "is empty"),
         ("q.csv", "question\n\n", "empty below its heading"),
-        ("q.csv", "id,prompt\n1,Who?", "no `question` column"),
+        ("q.csv", "id,text\n1,Who?", "no `question` column.*`id`, `text`.*--column question="),
+        ("q.csv", "Questions,,\nNo,Text,Answer\n1,A?,a", "no `question` column.*`No`, `Text`"),
+        ("q.csv", "Questions\nNo;Text;Answer\n1;A?;a", "no `question` column.*`No`, `Text`"),
+        ("q.csv", "Questions,\nNo,Text\n1,A?", "no `question` column.*`No`, `Text`"),
+        ("q.json", '{"text": "A?", "golden_answers": ["a"]}', "no `question` column"),
+        ("q.csv", "question,gold,reference\nA?,a,b", "`gold`, `reference`.*--column answer="),
+        ("q.csv", "question,answer\nA?,['a' 'b", "cannot read the gold"),
+        ("q.csv", "question,answer\nA?,['a' ... 'z']", "cut short"),
+        ("q.csv", "question,answer\nA?,#N/A", "cannot read the gold"),
+        ("q.json", '{"question": "A?", "answer": {"name": "a"}}', "no `text` or `value`"),
+        ("q.csv", "question,answer\nA?,4-Aug-61", "lacks its century"),
+        (
+            "q.csv",
+            "question,answer\nA?,8/4/1961\nB?,13/4/1961\nC?,4/13/1961",
+            "line 2: .* 13/4/1961 and 4/13/1961 disagree",
+        ),
+        ("q.parquet", "PAR1 cut short", "as Parquet"),
         ("q.csv", "id,question\n1,A?\n1,B?", "line 3: duplicate id '1', first on line 2"),
         ("q.csv", "id,question\n1,A, or B?", "line 2 has more cells"),
         ("q.csv", 'id,question\n1,"A?\n2,B?', "line 2: a quotation mark"),

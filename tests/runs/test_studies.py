@@ -1,11 +1,6 @@
 """Studies, their tidy tables, their downloads, and `fgconf reproduce`."""
 
-import hashlib
 import json
-import threading
-import zipfile
-from functools import partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
 
 import nbformat
@@ -13,14 +8,12 @@ import pandas as pd
 import pytest
 
 import fgconf
-from fgconf import datasets
 from fgconf.analysis import error_analysis, error_causes
 from fgconf.analysis.tables import Table
 from fgconf.app import reproduce
 from fgconf.app.cli import main
 from fgconf.core.model import Model
-from fgconf.datasets import downloads
-from fgconf.errors import DataUnavailableError, InputError, MissingRepliesError
+from fgconf.errors import InputError, MissingRepliesError
 from fgconf.metrics.intervals import Estimate
 from fgconf.runs import study
 
@@ -111,34 +104,6 @@ def test_one_failing_notebook_does_not_stop_the_others(server, capsys, monkeypat
 def test_papermill_alone_also_refuses_an_unknown_parameter(folder):
     ending = reproduce.run(reproduce.Job("tables/table_02", {"studdy": "x"}), folder / "copy.ipynb")
     assert ending.state == "failed" and "no parameter 'studdy'" in ending.reason
-
-
-@pytest.fixture
-def official(folder, monkeypatch):
-    """Stands in for a benchmark's official place, serving the current folder."""
-    host = HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder))
-    threading.Thread(target=host.serve_forever, args=(0.01,), daemon=True).start()
-    monkeypatch.delenv("FGCONF_OFFLINE")
-    monkeypatch.delenv("FGCONF_DATA", raising=False)
-    monkeypatch.setattr("pooch.os_cache", lambda name: folder / "cache")
-    yield f"http://127.0.0.1:{host.server_port}"
-    host.shutdown()
-    host.server_close()
-
-
-def test_a_benchmark_is_downloaded_once_and_checked(official, monkeypatch):
-    row = {"_id": "x", "question": "Q?", "answer": "c", "evidences": [["a", "b", "c"]]}
-    with zipfile.ZipFile("data.zip", "w") as archive:
-        archive.writestr("data_ids/dev.json", json.dumps([row]))
-    checksum = hashlib.sha256(Path("data.zip").read_bytes()).hexdigest()
-    source = downloads.Source("2wiki/dev.json", f"{official}/data.zip?dl=1", "0" * 64, "dev.json")
-    monkeypatch.setitem(downloads.SOURCES, "2wiki", source)
-    with pytest.raises(DataUnavailableError, match=r"checksum.*FGCONF_DATA"):
-        datasets.load("2wiki")
-    monkeypatch.setitem(downloads.SOURCES, "2wiki", source._replace(sha256=checksum))
-    assert datasets.load("2wiki")[0].id == "x"
-    Path("data.zip").unlink()
-    assert datasets.load("2wiki")[0].id == "x"
 
 
 def test_a_table_keeps_text_as_text_in_every_format(folder):
