@@ -89,9 +89,13 @@ def checked_question(text: str, place: str = "The question") -> str:
         raise InputError(f"{place} is empty.")
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"{place} is over the limit of {MAX_CHARACTERS:,} characters.")
+    return _whole(text, place).strip()
+
+
+def _whole(text: str, place: str) -> str:
     if re.search("[\ud800-\udfff]", text):
         raise InputError(f"{place} holds half a character; its encoding is broken.")
-    return text.strip()
+    return text
 
 
 def text_cell(row: Row, column: str) -> str:
@@ -121,7 +125,7 @@ def _question(row: Row, identifier: str) -> Question:
     if answers[1:]:
         spellings[answers[0]] = (*answers[1:], *spellings.get(answers[0], ()))
     return Question(
-        identifier,
+        _whole(identifier, f"{row.place}: the id"),  # pandas cannot group by half a character
         text,
         answers[0] if answers else None,
         evidence_cell(row),

@@ -41,7 +41,9 @@ def load(
 
 
 def load_entries(source: Any, encoding: str | None = None) -> list[Entry]:
-    return read(source, encoding).entries
+    found = read(source, encoding)
+    say(found.cautions)
+    return found.entries
 
 
 def load_and_explain(

@@ -189,8 +189,8 @@ def test_bad_passages_stop_only_a_run_that_shows_them(server, cells, words):
 
 def test_half_a_character_in_gold_or_a_reply_is_written_out(folder, table):
     reply = "Triple 1: (a\ud83d, b, c)\nAnswer: x\ud83d"
-    record = {"id": "i\ud83d", "question": Q, "gold": "y\ud83d", "reply": reply}
+    record = {"id": "i", "question": Q, "gold": "y\ud83d", "reply": reply}
     for source in (saved([record]), pd.DataFrame([record], dtype=object)):
         results = fgconf.check(source, out="out")
-        assert results.reply("i\ud83d").answer == "x\ud83d"
+        assert results.reply("i").answer == "x\ud83d"
         assert (table()[0]["answer"], table()[0]["gold"]) == ("x?", "y?")

@@ -218,6 +218,7 @@ def test_evidence(cell):
             "question,answer\nA?,8/4/1961\nB?,13/4/1961\nC?,4/13/1961",
             "line 2: .* 13/4/1961 and 4/13/1961 disagree",
         ),
+        ("q.json", '{"id": "\\ud83d", "question": "A?"}', "the id holds half a character"),
         ("q.parquet", "PAR1 cut short", "as Parquet"),
         ("q.csv", "id,question\n1,A?\n1,B?", "line 3: duplicate id '1', first on line 2"),
         ("q.csv", "id,question\n1,A, or B?", "line 2 has more cells"),
