@@ -77,7 +77,7 @@ def load(
 ) -> Prompt:
     """prompts/LANGUAGE/NAME.j2, with the folder's exemplars or the given ones (none: zero-shot)."""
     if with_passages:  # a template that cannot show them is the first thing to say
-        _with_exemplars(name, language, ()).messages("", passages=["\0"])
+        _with_exemplars(name, language, ()).messages("", "?", ["\0"])
     shown = _exemplars(language, "exemplars.yaml")
     if exemplars is not None:
         shown = [_in_the_manner_of(*pair) for pair in zip(cycle(shown), exemplars)]

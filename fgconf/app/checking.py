@@ -2,29 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
-
-import pandas as pd
 
 from fgconf import datasets
 from fgconf.analysis.calibrator import Calibrator
 from fgconf.app import outputs, report
-from fgconf.core import display
 from fgconf.core.model import Model
 from fgconf.errors import InputError, RunStoppedError
-from fgconf.grading import Grade
 from fgconf.runs.pipeline import pipeline
 from fgconf.runs.planning import collect
-from fgconf.runs.results import Results, Rows, joined, rows_of_one
+from fgconf.runs.results import Results, joined, rows_of_one
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
 from fgconf.scoring.methods import SAMPLES
-from fgconf.steps.answer import GIVEN_REPLIES, Experiment, Given, Outcome
+from fgconf.steps.answer import GIVEN_REPLIES, Experiment, Given
 from fgconf.steps.judge import Judge
-
-ADVICE = ["decision", "verify", "rivals"]
 
 
 def check(
@@ -70,24 +63,17 @@ def check(
             raise InputError("Name a --model, or put the replies to score in `reply` columns.")
         answerer = Given(method, asked, {entry.question.id: entry.replies for entry in entries})
         run = GIVEN_REPLIES, "input", method
-        most = max(len(entry.replies) for entry in entries)
-        promise = fitted.promise_for(fitted.model, method, most) if fitted else ""
     else:
         chosen = Model(name=model, base_url=base_url, **model_settings)
         answerer = Experiment(chosen, method, asked, samples, language, with_context=with_context)
         run = chosen.title, source.name if source else "DataFrame", method
-        promise = fitted.promise_for(chosen.title, method, answerer.replies_each) if fitted else ""
     with Store(store if model else ":memory:") as opened:
         sampler = Sampler(opened, max_cost)
-        rounds = pipeline(answerer, grader, sampler, partial(_rows, fitted))
+        rounds = pipeline(answerer, grader, sampler, rows_of_one)
 
         def results() -> Results:
-            rows = joined(rounds.values())
-            scores = Results.of([(run, rows)])
-            if fitted and fitted.threshold:
-                advice = pd.DataFrame(rows["questions"], columns=ADVICE, dtype=object)
-                scores.questions[ADVICE] = advice
-            return replace(scores, promise=promise)
+            scores = Results.of([(run, joined(rounds.values()))])
+            return fitted.apply_to(scores) if fitted else scores
 
         try:
             if model and not collect(rounds, sampler, dry_run, export_batch):
@@ -104,17 +90,6 @@ def check(
             raise RunStoppedError(f"No question got a reply ({reason}). {out} is left as it was.")
         outputs.write(scores, out)
     return replace(scores, usage=sampler.budget.used if model else None)
-
-
-def _rows(fitted: Calibrator | None, outcome: Outcome, grade: Grade) -> Rows:
-    if not fitted:
-        return rows_of_one(outcome, grade)
-    reply = fitted.apply(outcome.reply)
-    rows = rows_of_one(replace(outcome, reply=reply), grade)
-    weakest = outcome.reply.weakest if reply.decision == "review" else None
-    advice = reply.decision, weakest and str(weakest), weakest and display.rivals(weakest)
-    rows["questions"][0] |= zip(ADVICE, advice, strict=True)
-    return rows
 
 
 def _has_replies(results: Results) -> bool:

@@ -187,9 +187,9 @@ class _OneModel(argparse.Action):
 
 class _Columns(argparse.Action):
     def __call__(self, parser: Any, namespace: Any, value: Any, _flag: Any = None) -> None:
-        role, _, heading = map(str.strip, value.partition("="))
+        role, equals, heading = map(str.strip, value.partition("="))
         columns = vars(namespace).setdefault(self.dest, {})
-        if not heading or columns.setdefault(role, heading) != heading:
+        if not equals or columns.setdefault(role, heading) != heading:
             parser.error("give --column once for a role, such as --column question=Prompt")
 
 

@@ -42,15 +42,10 @@ def calibrate(out: str, **options: Any) -> bool:
     from fgconf.sampling.store import STORE_PATH
 
     fitting = {name: options.pop(name) for name in ("kind", "alpha", "delta") if name in options}
-    if all(
-        q.answer is None
-        for q in datasets.load(
-            options["questions"], options.get("encoding"), options.get("columns")
-        )
-    ):
-        raise InputError(
-            "Calibration needs gold: add an `answer` column, and `evidence` if you can."
-        )
+    found = datasets.read(options["questions"], options.get("encoding"), options.get("columns"))
+    if all(entry.question.answer is None for entry in found.entries):
+        advice = "Calibration needs gold: add a `gold` column, and `evidence` if you can."
+        raise InputError(" ".join([*found.cautions, advice]))
     store = options.get("store") or os.environ.get(STORE_PATH)
     outputs.check_writable(Path(out), Path(options["questions"]), Path(store) if store else None)
     Calibrator.check_destination(Path(out))

@@ -200,7 +200,7 @@ class Results:
 
     def counts(self) -> dict[str, int]:
         """What stands beside every result, so that nothing is dropped silently."""
-        status = self.questions["status"].astype(str)
+        status = self.questions["status"]
         failed = status.str.startswith(FAILED)
         return {
             "questions": len(status),

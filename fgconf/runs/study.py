@@ -35,6 +35,7 @@ class Dataset(Settings):
     size: int | None = Field(default=None, ge=1)  # the first so many
     language: str | None = None
     encoding: str | None = None
+    columns: dict[str, str] | None = None  # a role's heading, as for `check`
     exemplars: list[str] | None = None  # ids; by default the prompts' own, and [] is zero-shot
     exemplar_source: str | None = None
     context: bool = False  # show the model each question's passages
@@ -46,7 +47,7 @@ class Dataset(Settings):
             chosen = self._by_id(self.source, self.ids)
         else:
             shown = () if self.exemplar_source else self.exemplars or ()
-            chosen = [q for q in datasets.load(self.source, self.encoding) if q.id not in shown]
+            chosen = [q for q in self._load(self.source) if q.id not in shown]
         if self.retrieval:
             return self.retrieval.serve(chosen[: self.size], self.retrieval.withhold)
         return chosen[: self.size]
@@ -58,8 +59,11 @@ class Dataset(Settings):
         shown = self._by_id(self.exemplar_source or self.source, self.exemplars)
         return self.retrieval.serve(shown, withhold=False) if self.retrieval else shown
 
+    def _load(self, source: str) -> list[Question]:
+        return datasets.load(source, self.encoding, self.columns, self.context)
+
     def _by_id(self, source: str, ids: list[str]) -> list[Question]:
-        known = {question.id: question for question in datasets.load(source, self.encoding)}
+        known = {question.id: question for question in self._load(source)}
         if absent := [identifier for identifier in ids if identifier not in known]:
             raise InputError(
                 f"{source} lacks {len(absent)} of the study's ids, such as {absent[0]}."

@@ -120,9 +120,10 @@ def score(choices: Iterable[str | Choice], method: str = "label_prob") -> Reply:
     given = [choices] if isinstance(choices, str | Mapping) else list(choices)
     if not given:
         raise InputError("There are no replies to score.")
+    reply = scorer([as_choice(choice) for choice in given])
     if len(given) == 1 and scorer is votes.label_prob:
         warnings.warn("One reply agrees with itself: its 1.0 says nothing.", stacklevel=2)
-    return scorer([as_choice(choice) for choice in given])
+    return reply
 
 
 def as_choice(choice: Any) -> Choice:

@@ -179,7 +179,9 @@ def scored(question: Question, completions: Sequence[Completion], method: str) -
     entry = methods.lookup(method)
     reply = entry.score(choices)
     status = _status(reply, choices, entry)
-    if len(choices) == 1 and entry.score is votes.label_prob:
+    if status.startswith(FAILED):
+        reply = Reply()
+    elif len(choices) == 1 and entry.score is votes.label_prob:
         triples = tuple(replace(triple, confidence=None) for triple in reply.triples)
         reply, status = Reply(triples, reply.answer), ONE_REPLY if status == OK else status
     conditions = {
