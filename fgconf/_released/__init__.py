@@ -2,7 +2,7 @@
 
 An old path gives the very module that it has become, so that `METHODS[...] = ...`, isinstance and
 pickles work. There is no warning: it would land in users' committed notebooks. The modules here
-hold, frozen, released helpers whose work the notebooks now show.
+hold, frozen, released helpers whose work the notebooks now show, beside the living names.
 """
 
 import importlib
@@ -32,7 +32,7 @@ MOVED = {
     "display": "core.display",
     "downloads": "datasets.downloads",
     "endpoint": "sampling.endpoint",
-    "error_analysis": "analysis.error_analysis",
+    "error_analysis": "_released.error_analysis",
     "error_causes": "analysis.error_causes",
     "exercises": "analysis.exercises",
     "experiment": "steps.answer",
@@ -47,8 +47,8 @@ MOVED = {
     "names": "grading.names",
     "notebook": "analysis.notebook",
     "outputs": "app.outputs",
-    "paper": "analysis.reported",
-    "plots": "analysis.plots",
+    "paper": "_released.reported",
+    "plots": "_released.plots",
     "question": "core.records",
     "question_files": "datasets.question_files",
     "recordings": "sampling.recordings",

@@ -1,4 +1,4 @@
-"""Triples whose confidence was misplaced (§6.2): drawn as the paper does, labelled and counted."""
+"""Triples whose confidence was misplaced (§6.2): drawn as the paper does, and labelled."""
 
 import hashlib
 import warnings
@@ -10,16 +10,13 @@ from typing import Any
 import pandas as pd
 
 from fgconf import prompts
-from fgconf.analysis import reported
 from fgconf.analysis.error_causes import UNCLASSIFIED, Pattern
-from fgconf.analysis.tables import Table
 from fgconf.core import files
 from fgconf.core.model import Model
 from fgconf.core.records import Triple
 from fgconf.core.settings import SEED
 from fgconf.datasets.spreadsheets import read_rows
 from fgconf.errors import InputError
-from fgconf.metrics.intervals import Scored, estimate, shares
 from fgconf.normalization import normalize
 from fgconf.parsing import parse_reply
 from fgconf.runs.results import RUN, Results, records
@@ -87,9 +84,10 @@ def sort_case(pattern: Pattern, model: Model, case: dict[str, Any]) -> Step[str 
 
 def export(cases: pd.DataFrame, path: str | Path) -> None:
     """A sheet to relabel: change `category`, save, and pass the file to `load_labels`."""
-    if Path(path).exists():
+    sheet = files.spreadsheet_csv(cases)
+    if Path(path).exists() and Path(path).read_bytes() != sheet.encode("utf-8", "replace"):
         raise InputError(f"{path} exists, and may hold your labels. Choose another name.")
-    files.write_text(Path(path), files.spreadsheet_csv(cases))
+    files.write_text(Path(path), sheet)
 
 
 def load_labels(
@@ -111,39 +109,3 @@ def load_labels(
 def _relabelled(cases: pd.DataFrame, labels: Mapping[str, str | None], by: str) -> pd.DataFrame:
     new = cases["case"].map(labels.get).fillna(cases["category"])
     return cases.assign(category=new, by=cases["by"].where(new == cases["category"], by))
-
-
-def first_few(cases: pd.DataFrame, each: int = 5) -> Table:
-    """For reading. It shows questions and gold, so it is never saved with the results."""
-    return Table(records(cases.groupby(["model", "dataset"]).head(each)), columns=["model", *SHOWN])
-
-
-def distribution(cases: pd.DataFrame, pattern: Pattern, results: Results) -> Table:
-    """A row a category: the count for each model and dataset, our share and the paper's."""
-    theirs = reported.table(pattern.table).set_index("category")["cases"]
-    runs = cases["model"] + ", " + cases["dataset"]
-    rows = []
-    for category in (*pattern.categories, UNCLASSIFIED):
-        fits = cases["category"] == category
-        row: dict[str, object] = {"Category": category}
-        row |= {run: int((fits & (runs == run)).sum()) for run in runs.unique()}
-        row |= {"Total": int(fits.sum()), "Share": estimate("accuracy", share_of(cases, category))}
-        row["Paper's share"] = theirs[category] / theirs.sum() if category in theirs else None
-        rows.append(row)
-    sorters = "".join(f", {n} sorted by {by}" for by, n in cases["by"].value_counts().items() if by)
-    drawn = f"Table {pattern.table}. Cases drawn: {len(cases)}{sorters}."
-    return Table(rows, f"{drawn} {results}. 95% intervals over questions.")
-
-
-def share_of(cases: pd.DataFrame, category: str) -> Scored:
-    return shares(cases.assign(fits=cases["category"] == category), "fits")
-
-
-def takeaway(cases: pd.DataFrame, pattern: Pattern) -> str:
-    counts = cases["category"].value_counts().reindex([*pattern.categories], fill_value=0)
-    ours = "No case was sorted."
-    if counts.any():
-        share = estimate("accuracy", share_of(cases, str(counts.idxmax())))
-        ours = f"Commonest: {counts.idxmax()}, {share!r} of the cases."
-    theirs = reported.table(pattern.table)["category"][0]
-    return f"{ours}\nIn the paper: {theirs}. Unclassified here: {len(cases) - counts.sum()}."

@@ -24,14 +24,6 @@ def beside(number: int, *columns: str, **where: str) -> dict[str, str]:
     return {f"Paper's {column}": span(rows[column]) for column in columns}
 
 
-def gap(number: int, column: str, first: str, second: str) -> str:
-    """The range of one method's figure minus another's, over the paper's models and datasets."""
-    rows = table(number).assign(all=0)
-    runs = [name for name in ("dataset", "model", "all") if name in rows]
-    wide = rows.pivot_table(index=runs, columns="method", values=column)
-    return span(wide[first] - wide[second])
-
-
 def level_gaps(number: int) -> dict[str, str]:
     """By how much evidence leads the chain and the answer in Table 9 or 10."""
     rows = table(number)

@@ -15,7 +15,7 @@ Target = Literal["spurious", "false_fact"]
 # The two classes of each: what is not to be flagged, and what is.
 TARGETS: dict[Target, tuple[str, str]] = {
     "spurious": ("sound", "spurious"),
-    "false_fact": ("no false fact", "false fact"),
+    "false_fact": ("truthful", "false fact"),
 }
 MOST_UNLABELLED = 0.1
 GROUPS = ("sound", "spurious", "wrong answer, right evidence", "both wrong")
@@ -31,17 +31,25 @@ def doubt(run: Results, level: Level = "evidence", target: Target = "spurious") 
         if given not in valid:
             raise InputError(f"{given!r} is none of: {', '.join(valid)}.")
     right = run.questions[run.questions["answer_correct"].fillna(False)]
+    right = right.assign(false_fact=None) if lacks_labels(run, target) else right
     items = Scored.of(right, f"{level}_confidence", target)
-    if target == "false_fact" and right[target].isna().mean() > MOST_UNLABELLED:
-        # What happens to be labelled, because another run stated it too, is no fair sample.
-        items = replace(Scored.of(right[:0], f"{level}_confidence", target), left_out=len(right))
     return replace(items, scores=1 - items.scores, classes=TARGETS[target])
 
 
-def counts(run: Results) -> dict[str, int]:
-    items = doubt(run)
-    spurious = int(items.labels.sum())
-    return {"spurious": spurious, "sound": len(items) - spurious, "right, unscored": items.left_out}
+def lacks_labels(run: Results, target: Target = "false_fact") -> str:
+    """Why the target cannot be scored, or "". Labels made for another run are no fair sample."""
+    if target == "spurious" or run.triples["fault"].isna().all():
+        return "no labels" if target == "false_fact" else ""
+    share = run.questions.query("answer_correct and triples > 0")["false_fact"].isna().mean()
+    return f"no labels for {share:.0%} of right answers" if share > MOST_UNLABELLED else ""
+
+
+def counts(run: Results, target: Target = "spurious") -> dict[str, int]:
+    items = doubt(run, target=target)
+    found = int(items.labels.sum())
+    if target == "spurious":
+        return {"spurious": found, "sound": len(items) - found, "right, unscored": items.left_out}
+    return {"false fact": found, "no false fact": len(items) - found, "unlabelled": items.left_out}
 
 
 def groups(run: Results) -> "pd.Series[str]":

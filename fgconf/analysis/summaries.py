@@ -1,10 +1,12 @@
 """One run's figures as the cells of a table row, under the paper's column names."""
 
+import re
 from typing import Any
 
 import numpy as np
 
 from fgconf.analysis import spurious
+from fgconf.analysis.spurious import Target
 from fgconf.core.settings import SEED
 from fgconf.metrics import curves
 from fgconf.metrics.intervals import Estimate, Scored, difference, estimate, shares
@@ -13,6 +15,7 @@ from fgconf.scoring.methods import lookup
 
 Cells = dict[str, Any]
 _TOO_FEW = Estimate(note="fewer questions than folds")
+_NO_CHAIN = "the study has no chain run here"
 
 
 def triple_scores(run: Results) -> Scored:
@@ -77,6 +80,7 @@ def evidence(run: Results, seed: int = SEED, scaled: bool = True) -> Cells:
         "Questions": len(run.questions),
         "Triples": len(triples),
         **classes(run),
+        **false_facts(run, seed),
         **lost(run),
     }
 
@@ -100,54 +104,75 @@ def detector(run: Results, seed: int = SEED) -> Cells:
         "Answer acc": run.questions["answer_correct"].mean(),
         "Triple acc": run.triples["correct"].mean(),
         **classes(run),
+        **false_facts(run, seed),
         **lost(run),
     }
 
 
-def classes(run: Results) -> Cells:
-    return {name.capitalize(): count for name, count in spurious.counts(run).items()}
+def false_facts(run: Results, seed: int = SEED) -> Cells:
+    """The second target: right answers that state a false fact, against those that state none."""
+    if why := spurious.lacks_labels(run):
+        return {"ROC, false fact": Estimate(note=why)}
+    area = estimate("roc_auc", spurious.doubt(run, target="false_fact"), seed)
+    return {"ROC, false fact": area} | classes(run, "false_fact")
 
 
-def granularity(run: Results, chain: Results | None, seed: int = SEED) -> Cells:
-    """ROC-AUC for spurious answers at each level, with the paired gaps (Tables 2, 9 and 10).
+def classes(run: Results, target: Target = "spurious") -> Cells:
+    return {name.capitalize(): count for name, count in spurious.counts(run, target).items()}
+
+
+def granularity(
+    run: Results, chain: Results | None, seed: int = SEED, target: Target = "spurious"
+) -> Cells:
+    """ROC-AUC for the target at each level, with the paired gaps (Tables 2, 9 and 10).
 
     The chain baseline wrote its own replies, so its figure is over its own right answers.
     """
-    by_triple, by_answer = spurious.doubt(run), spurious.doubt(run, "answer")
-    chain_area = chain_gap = Estimate(note="the study has no chain run here")
-    if chain and len(chain.questions):
-        chain_area = estimate("roc_auc", spurious.doubt(chain), seed)
-        chain_gap = difference("roc_auc", by_triple, spurious.doubt(chain), seed)
+    if why := spurious.lacks_labels(run, target):
+        return {"Notes": why}
+    by_triple, by_answer = (spurious.doubt(run, level, target) for level in ("evidence", "answer"))
+    why = spurious.lacks_labels(chain, target) if chain and len(chain.questions) else _NO_CHAIN
+    chain_area = chain_gap = Estimate(note=why)
+    if chain and not why:
+        chain_area = estimate("roc_auc", spurious.doubt(chain, target=target), seed)
+        chain_gap = difference("roc_auc", by_triple, spurious.doubt(chain, target=target), seed)
     return {
         "Answer": estimate("roc_auc", by_answer, seed),
         "Chain": chain_area,
         "Evidence": estimate("roc_auc", by_triple, seed),
         "Evi − Chain": chain_gap,
         "Evi − Ans": difference("roc_auc", by_triple, by_answer, seed),
-        **classes(run),
+        **classes(run, target),
         **lost(run, *filter(None, [chain])),
     }
 
 
-def granularities(results: Results, method: str, seed: int = SEED) -> list[Cells]:
+def granularities(
+    results: Results, method: str, seed: int = SEED, target: Target = "spurious"
+) -> list[Cells]:
     """One such row for each model and dataset that ran the method."""
     return [
-        heading(names) | granularity(run, results.where(**names, method="chain"), seed)
+        heading(names | {"target": spurious.TARGETS[target][1]})
+        | granularity(run, results.where(**names, method="chain"), seed, target)
         for names, run in results.where(method=method).by("model", "dataset")
     ]
 
 
 def compare_levels(row: Cells) -> str:
     """What one of those rows shows, in words."""
+    name = ", ".join(row[column] for column in ("Model", "Dataset", "Target") if column in row)
+    if "Evidence" not in row:
+        return f"{name}: {row['Notes']}."
     gaps = {"the answer's": row["Evi − Ans"], "the chain's": row["Evi − Chain"]}
     sentences = [compare("Evidence confidence", *pair, "ROC-AUC") for pair in gaps.items()]
-    return "\n  ".join([f"{row['Model']}, {row['Dataset']}:", *sentences])
+    return "\n  ".join([f"{name}:", *sentences])
 
 
 def compare(subject: str, rival: str, gap: Estimate, measure: str) -> str:
     """A sentence whose verb is chosen by the interval of the gap, subject minus rival."""
     if np.isnan(gap.value):
         return f"{subject} cannot be compared with {rival}: {gap.note}."
-    advantage = -gap if "ECE" in measure else gap  # there, less is better
-    verb = advantage.verdict("beats", "trails", "shows no clear gap to")
+    less_is_better = re.search(r"\b(ECE|BS|Brier)\b", measure, re.IGNORECASE)
+    unclear = "cannot be ranked against" if gap.note else "shows no clear gap to"
+    verb = (-gap if less_is_better else gap).verdict("beats", "trails", unclear)
     return f"{subject} {verb} {rival} ({measure} {gap:.2f}{'; ' + gap.note if gap.note else ''})."

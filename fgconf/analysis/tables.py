@@ -22,14 +22,15 @@ _LATEX = {character: rf"\{character}" for character in "&%$#_{}"} | {
 
 
 class Table:
-    """Rows of cells. An Estimate shows with its interval, and its note goes into `Notes`."""
+    """Rows of cells. An Estimate shows with its interval, and its note joins the row's `Notes`."""
 
     def __init__(
         self, rows: Iterable[Mapping[str, Any]], caption: str = "", columns: Sequence[str] = ()
     ) -> None:
         self.rows = [dict(row) for row in rows]
         self.caption = caption
-        self.columns = list(columns or dict.fromkeys(name for row in self.rows for name in row))
+        names = columns or dict.fromkeys(name for row in self.rows for name in row)
+        self.columns = [name for name in names if name != "Notes"]
 
     def frame(self) -> pd.DataFrame:
         """The numbers: a column with intervals becomes `X`, `X low` and `X high`."""
@@ -98,9 +99,8 @@ class Table:
             for name in self.columns:
                 if isinstance(cell := row.get(name), Estimate) and cell.note:
                     by_note.setdefault(cell.note, []).append(name)
-            notes.append(
-                "; ".join(f"{', '.join(names)}: {note}" for note, names in by_note.items())
-            )
+            said = [f"{', '.join(names)}: {note}" for note, names in by_note.items()]
+            notes.append("; ".join(filter(None, [*said, _text(row.get("Notes"))])))
         return {"Notes": notes} if any(notes) else {}
 
     def __repr__(self) -> str:
