@@ -3,6 +3,7 @@
 import csv
 import os
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -31,7 +32,7 @@ def text(path):
 
 
 def test_importing_and_help_load_nothing_heavy():
-    code = "import sys, fgconf.cli; fgconf.cli.parser(); print(*sys.modules)"
+    code = "import sys, fgconf.app.cli as cli; cli.parser(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"torch", "matplotlib", "pandas", "numpy", "openai", "pydantic"} & set(loaded)
 
@@ -55,23 +56,18 @@ def test_links_lead_somewhere(path):
     assert [target for target in targets if not (path.parent / target).exists()] == []
 
 
-def test_figures_in_the_docs_are_those_in_the_tables():
-    """`0.81<!-- starter/table_02 0 Evidence -->` must be that row and column, rounded."""
-    checked = 0
-    for page in PAGES:
-        for shown, name, row, column in re.findall(
-            r"([-+−]?[\d.]+)<!-- (\S+) (\d+) (.+?) -->", text(page)
-        ):
-            with (ROOT / "figures" / f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
-                value = float(list(csv.DictReader(file))[int(row)][column])
-            decimals = len(shown.partition(".")[2])
-            assert float(shown.replace("−", "-")) == round(value, decimals), (
-                page.name,
-                name,
-                column,
-            )
-            checked += 1
-    assert checked > 10
+def test_the_tables_in_the_docs_are_those_in_figures():
+    writer = runpy.run_path(ROOT / "docs" / "write_tables.py")
+    made = writer["tables"]()
+    pages = "".join(map(text, writer["PAGES"]))
+    assert {marked[2] for marked in writer["MARKED"].finditer(pages)} == set(made)
+    assert writer["rewritten"](pages, made) == pages, "run `make docs`"
+
+
+def test_the_documented_test_command_is_the_makefiles():
+    recipe = re.search(r"\ntest:.*\n.* -m (pytest .*)", makefile := text(ROOT / "Makefile"))[1]
+    command = recipe.replace("$(NBVAL)", re.search("NBVAL := (.*)", makefile)[1])
+    assert f"`{command}`" in text(ROOT / "docs" / "development.md")
 
 
 @pytest.mark.slow
@@ -129,7 +125,7 @@ def test_the_wheel_reproduces_the_committed_tables_outside_the_checkout(folder):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["heldout", pytest.param("public", marks=ALL_BENCHMARKS)])
+@pytest.mark.parametrize("name", ["bilingual", "heldout", pytest.param("public", marks=ALL_BENCHMARKS)])
 def test_a_recorded_study_reproduces_its_committed_tables(folder, name):
     assert main(["reproduce", name, "--out", "out"]) == 0
     assert_same_tables(ROOT / "figures" / name, Path("out"))

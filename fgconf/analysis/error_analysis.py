@@ -41,7 +41,9 @@ def draw(
         ]
         drawn = fitting.sample(min(per_model, len(fitting)), random_state=seed)
         cases += [_case(row, run, pattern) for row in records(drawn)]
-    return pd.DataFrame(cases, columns=["case", "model", "dataset", "id", *SHOWN, "by"])
+    return pd.DataFrame(
+        cases, columns=["case", "model", "dataset", "id", *SHOWN, "by"], dtype=object
+    )
 
 
 def _case(row: dict[str, Any], run: Results, pattern: Pattern) -> dict[str, Any]:
