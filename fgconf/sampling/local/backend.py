@@ -2,7 +2,9 @@
 
 import json
 import time
+import warnings
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
@@ -10,65 +12,86 @@ from typing import Any
 
 import torch
 import transformers
-from transformers.utils import cached_file
+from huggingface_hub.utils import enable_progress_bars
+from transformers.utils import cached_file, logging
 
 from fgconf.core.model import LOCAL_PREFIX, Model
 from fgconf.core.request import Completion, Deliver, Failure, Message, Sample
 from fgconf.errors import RunStoppedError
-from fgconf.sampling.local import chat_templates, cpu_layers, tree_attention
+from fgconf.sampling.local import chat_templates, cpu_layers, devices, trial
 from fgconf.sampling.local.decoding import Conversation, Draw, SharedDecoder, decode_plainly
+
+# Casting a loaded model down would round its rotary frequencies too. For int8, the weights stay
+# as they are stored until each is replaced: float32 would take twice the memory.
+_LOADED_AS = {"float32": torch.float32, "bfloat16": torch.bfloat16, "int8": "auto"}
 
 
 class LocalModel:
-    def __init__(self, source: str, precision: str | None = None) -> None:
+    def __init__(
+        self, source: str, precision: str | None = None, device: str | None = None
+    ) -> None:
         self.source = source
-        self.precision = precision or _fastest_precision()
-        on_x86 = cpu_layers.available() and not torch.cuda.is_available()
-        if self.precision == "int8" and not on_x86:  # it only pays there
-            self.precision = _fastest_precision()
+        self.device = devices.choose(device)
+        fastest = devices.fastest_precision(self.device)
+        self.precision = precision or fastest
+        if precision == "int8" and not (self.device == "cpu" and cpu_layers.available("int8")):
+            self.precision = fastest
+            problem = f"torch {torch.__version__} cannot run int8 on this {self.device}"
+            warnings.warn(f"{problem}: using {fastest}.", stacklevel=2)
+        with _quietly(), devices.explaining_lack_of_memory(source, self.device):
+            network = self._read().to(self.device)
+            ends = network.generation_config.eos_token_id
+            self.stop_tokens = {*(ends if isinstance(ends, list) else [ends])}
+            self.stop_tokens = (self.stop_tokens | {self.tokenizer.eos_token_id}) - {None}
+            network.generation_config = transformers.GenerationConfig()  # no penalties of its own
+            self.limit = getattr(network.config.get_text_config(), "max_position_embeddings", None)
+            attention = trial.faithful_attention(network, self.limit)
+            if self.device == "cpu" and cpu_layers.available(self.precision):
+                cpu_layers.replace_layers(network, self.precision)
+            if attention:
+                network.set_attn_implementation(attention)
+            self.network = network.float() if self.precision == "int8" else network
+        self.shares_prefixes = attention is not None
+        self.decoder = SharedDecoder(self.network, self.stop_tokens)
+
+    def _read(self) -> Any:
+        source = self.source
         try:
             self.revision = None if Path(source).is_dir() else _hub_revision(source)
             self.tokenizer: Any = transformers.AutoTokenizer.from_pretrained(source)
-            network: Any = transformers.AutoModelForCausalLM.from_pretrained(
-                # Casting the loaded model down would round its rotary frequencies too.
-                source,
-                dtype=torch.bfloat16 if self.precision == "bfloat16" else "auto",
+            if not self.tokenizer.chat_template:
+                raise ValueError("it has no chat template. Use an instruction-tuned model.")
+            network, report = transformers.AutoModelForCausalLM.from_pretrained(
+                source, dtype=_LOADED_AS[self.precision], output_loading_info=True
             )
+            if missing := report["missing_keys"]:  # transformers fills them in at random
+                raise ValueError(f"its files lack weights, such as {min(missing)}.")
         except (OSError, ValueError) as error:
             reason = str(error).strip().partition("\n")[0]
             raise RunStoppedError(f"Cannot load {LOCAL_PREFIX}{source}: {reason}") from error
-        if not self.tokenizer.chat_template:
-            raise RunStoppedError(f"{source} has no chat template: use an instruction-tuned model.")
-        ends = network.generation_config.eos_token_id
-        self.stop_tokens = {*(ends if isinstance(ends, list) else [ends])}
-        self.stop_tokens = (self.stop_tokens | {self.tokenizer.eos_token_id}) - {None}
-        self.shares_prefixes = _has_only_full_attention(network)
-        if self.shares_prefixes:
-            network.set_attn_implementation(tree_attention.NAME)
-        if on_x86 and self.precision != "bfloat16":
-            cpu_layers.replace_layers(network, self.precision)
-        device = "cuda" if torch.cuda.is_available() else "cpu"
-        self.network = (network if self.precision == "bfloat16" else network.float()).to(device)
-        self.decoder = SharedDecoder(self.network, self.stop_tokens)
+        return network
 
     def fetch(self, samples: Sequence[Sample], deliver: Deliver) -> None:
-        limit = getattr(self.network.config, "max_position_embeddings", None)
-        conversations, prompt_tokens = [], {}
-        for conversation in self.conversations(samples):
-            length = len(conversation.prefix) + len(conversation.rest)
-            if limit and length >= limit:
-                for draw in conversation.draws:
-                    deliver(draw.sample, Failure(f"the prompt is over the model's {limit} tokens"))
-                continue
-            conversations.append(conversation)
-            prompt_tokens[conversation.draws[0]] = length  # read once, so counted once
-        draws = (
-            self.decoder.decode(conversations)
-            if self.shares_prefixes
-            else decode_plainly(self.network, self.stop_tokens, conversations)
-        )
-        for draw in draws:
-            deliver(draw.sample, self._completion(draw, prompt_tokens.get(draw, 0)))
+        with _quietly(), devices.explaining_lack_of_memory(self.source, self.device):
+            conversations, prompt_tokens = [], {}
+            for conversation in self.conversations(samples):
+                length = len(conversation.prefix) + len(conversation.rest)
+                if self.limit and length >= self.limit:
+                    reason = f"the prompt has {length} tokens, and the model holds {self.limit}"
+                    for draw in conversation.draws:
+                        deliver(draw.sample, Failure(f"{reason} with its reply"))
+                    continue
+                for draw in conversation.draws if self.limit else ():
+                    draw.room = self.limit - length
+                conversations.append(conversation)
+                prompt_tokens[conversation.draws[0]] = length  # read once, so counted once
+            draws = (
+                self.decoder.decode(conversations)
+                if self.shares_prefixes
+                else decode_plainly(self.network, self.stop_tokens, conversations)
+            )
+            for draw in draws:
+                deliver(draw.sample, self._completion(draw, prompt_tokens.get(draw, 0)))
 
     def encode(self, messages: Sequence[Message], **template_arguments: Any) -> list[int]:
         return chat_templates.encode(self.tokenizer, messages, template_arguments)
@@ -116,31 +139,30 @@ class LocalModel:
 
 def load(model: Model) -> LocalModel:
     """The model, kept in memory until another is asked for."""
-    return _load(model.bare_name, model.precision)
+    return _load(model.bare_name, model.precision, model.device)
 
 
 @lru_cache(maxsize=1)
-def _load(source: str, precision: str | None) -> LocalModel:
+def _load(source: str, precision: str | None, device: str | None) -> LocalModel:
     _load.cache_clear()  # two models may not fit side by side
-    return LocalModel(source, precision)
+    return LocalModel(source, precision, device)
 
 
 def _hub_revision(source: str) -> str:
     return Path(str(cached_file(source, "config.json"))).parent.name
 
 
-def _fastest_precision() -> str:
-    """bfloat16 where the hardware has it; emulated, it is slower than float32."""
-    if torch.cuda.is_available():
-        return "bfloat16" if torch.cuda.is_bf16_supported() else "float32"
-    return "bfloat16" if torch.cpu._is_avx512_bf16_supported() else "float32"
-
-
-def _has_only_full_attention(network: Any) -> bool:
-    config = network.config
-    window = getattr(config, "sliding_window", None)
-    return (
-        bool(network.is_backend_compatible())
-        and set(getattr(config, "layer_types", None) or ()) <= {"full_attention", "attention"}
-        and not (window and window < config.max_position_embeddings)
-    )
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Without transformers' advice and its bar for reading weights. A download keeps its bar."""
+    verbosity, had_bar = logging.get_verbosity(), logging.is_progress_bar_enabled()
+    logging.set_verbosity_error()
+    if had_bar:
+        logging.disable_progress_bar()
+        enable_progress_bars()
+    try:
+        yield
+    finally:
+        logging.set_verbosity(verbosity)
+        if had_bar:
+            logging.enable_progress_bar()

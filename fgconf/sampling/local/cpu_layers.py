@@ -1,4 +1,4 @@
-"""Faster linear layers for x86 processors without bfloat16. They are nearly all of the work."""
+"""Faster linear layers for x86 processors. They are nearly all of the work."""
 
 import math
 from typing import Any
@@ -15,16 +15,21 @@ _ZERO = 128  # inputs are unsigned
 _EXACT_LOGITS = 32
 
 
-class Float32Linear(torch.nn.Module):
+class PackedLinear(torch.nn.Module):
     """The same product in oneDNN's own layout: up to twice as fast on AMD at our batch sizes."""
 
     def __init__(self, weight: torch.Tensor, bias: torch.Tensor | None = None) -> None:
         super().__init__()
-        self.packed = torch.ops.mkldnn._reorder_linear_weight(weight.float(), _USUAL_ROWS)
-        self.offset = None if bias is None else bias.float()
+        self.packed = torch.ops.mkldnn._reorder_linear_weight(weight, _USUAL_ROWS)
+        self.offset = None if bias is None else bias.to(weight.dtype)
 
     def forward(self, rows: torch.Tensor) -> torch.Tensor:
         return torch.ops.mkldnn._linear_pointwise(rows, self.packed, self.offset, "none", [], "")
+
+
+class Float32Linear(PackedLinear):
+    def __init__(self, weight: torch.Tensor, bias: torch.Tensor | None = None) -> None:
+        super().__init__(weight.float(), bias)
 
 
 class Int8Linear(torch.nn.Module):
@@ -77,9 +82,18 @@ class Int8Head(Int8Linear):
         )
 
 
-def available() -> bool:
-    is_x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX")
-    return bool(is_x86 and torch.backends.mkldnn.is_available())
+_KINDS = {"float32": Float32Linear, "bfloat16": PackedLinear, "int8": Int8Linear}
+
+
+def available(precision: str = "float32") -> bool:
+    """These operators are private to torch, and some are to be removed, so one layer is tried."""
+    if not torch.backends.cpu.get_cpu_capability().startswith("AVX"):
+        return False
+    eye = torch.eye(_ROTATION_BLOCK, dtype=torch.bfloat16 if precision == "bfloat16" else None)
+    try:
+        return bool((_KINDS[precision](eye)(eye) - eye).abs().max() < 0.1)
+    except (AttributeError, RuntimeError, TypeError):
+        return False
 
 
 def replace_layers(network: Any, precision: str) -> None:
@@ -88,9 +102,30 @@ def replace_layers(network: Any, precision: str) -> None:
     for parameter in network.parameters():
         parameter.data = parameter.data.clone()
     head = network.get_output_embeddings()
-    for name in [n for n, layer in network.named_modules() if type(layer) is torch.nn.Linear]:
+    for name in _replaceable(network):
         layer = network.get_submodule(name)
-        rounded = Int8Head if layer is head else Int8Linear
-        kind = rounded if precision == "int8" else Float32Linear
+        kind = Int8Head if layer is head and precision == "int8" else _KINDS[precision]
         bias = None if layer.bias is None else layer.bias.detach()
         network.set_submodule(name, kind(layer.weight.detach(), bias))
+
+
+def _replaceable(network: Any) -> list[str]:
+    """The linear layers that are only ever called: Mamba, for one, reads some weights itself."""
+    layers = {m: name for name, m in network.named_modules() if type(m) is torch.nn.Linear}
+    read = set()
+
+    class Watched(torch.nn.Linear):
+        def __getattr__(self, name: str) -> Any:
+            read.add(self)
+            return super().__getattr__(name)
+
+        def forward(self, rows: torch.Tensor) -> torch.Tensor:
+            return torch.nn.functional.linear(rows, **self._parameters)
+
+    for layer in layers:
+        layer.__class__ = Watched
+    ones = torch.ones(1, 2, dtype=torch.long)
+    network.generate(ones, attention_mask=ones, max_new_tokens=2, eos_token_id=None, use_cache=True)
+    for layer in layers:
+        layer.__class__ = torch.nn.Linear
+    return [name for layer, name in layers.items() if layer not in read]

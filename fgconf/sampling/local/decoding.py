@@ -1,5 +1,6 @@
 """Token-by-token sampling, in which samples share all work until they first differ."""
 
+import math
 import random
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -9,11 +10,12 @@ from typing import Any
 import torch
 
 from fgconf.core.request import Sample
+from fgconf.sampling.local import devices
 from fgconf.sampling.local.tree_attention import Cache, Path, advance
 
 # Matrix products on a CPU near their peak rate at about this many tokens a pass.
 ROWS_PER_PASS = 128
-CACHE_BYTES = 2_000_000_000  # no new conversation starts while the caches may grow to more
+CACHE_BYTES = 6_000_000_000  # on a CPU, at most: a container may be allowed less than looks free
 LIKELY_TOKENS = 128
 # Room is set aside for a usual reply, and for a few branches: samples mostly agree.
 USUAL_REPLY_TOKENS = 60
@@ -28,6 +30,7 @@ class Draw:
     tokens: list[int] = field(default_factory=list)
     logprobs: list[float] = field(default_factory=list)  # before temperature and top-p
     finish_reason: str | None = None
+    room: float = math.inf  # the tokens that the model can hold after the prompt
 
     def __post_init__(self) -> None:
         self.random = random.Random(self.sample.seed)
@@ -41,7 +44,7 @@ class Draw:
             return
         self.tokens.append(token)
         self.logprobs.append(logprob)
-        if len(self.tokens) >= self.sample.request.model.token_cap:
+        if len(self.tokens) >= min(self.room, self.sample.request.model.token_cap):
             self.finish_reason = "length"
 
 
@@ -66,14 +69,14 @@ def pick_all(
     distinct, owner = torch.tensor(rows, device=logprobs.device).unique(return_inverse=True)
     if temperature == 0:
         return logprobs[distinct].argmax(-1)[owner]
-    probabilities = logprobs[distinct].div_(temperature).softmax(-1)
+    probabilities = logprobs.index_select(0, distinct).div_(temperature).softmax(-1)
     exact = torch.float32 if logprobs.device.type == "mps" else torch.float64  # mps lacks doubles
     quantiles = torch.tensor(uniforms, dtype=exact, device=logprobs.device)
     tokens, todo = torch.empty_like(owner), torch.ones_like(owner, dtype=torch.bool)
     # Sorting the whole vocabulary is slow, and seldom needed.
     for count in (min(LIKELY_TOKENS, logprobs.shape[1]), logprobs.shape[1]):
         needed, place = owner[todo].unique(return_inverse=True)
-        ranked, ids = probabilities[needed].topk(count)
+        ranked, ids = probabilities.index_select(0, needed).topk(count)
         mass = ranked.to(exact).cumsum(-1)[place]
         last = (mass < top_p).sum(-1, keepdim=True).clamp_max(count - 1)
         rank = (mass < quantiles[todo, None] * mass.gather(1, last)).sum(-1)
@@ -90,7 +93,7 @@ def extend_all(
     for row, followers in enumerate(draws):
         for draw in followers:
             request = draw.sample.request
-            setting = request.temperature, request.top_p or 1.0
+            setting = request.temperature, (request.model.send_top_p and request.top_p) or 1.0
             by_setting.setdefault(setting, []).append((row, draw))
     for setting, pairs in by_setting.items():
         rows = [row for row, _ in pairs]
@@ -100,6 +103,16 @@ def extend_all(
             draw.take(token, logprob, stop_tokens)
 
 
+def _limits(network: Any) -> tuple[int, int]:
+    """The rows of a pass, and the bytes that caches may grow to. Half the memory is for passes."""
+    room = devices.free_bytes(network.device.type) // 2
+    if network.device.type == "cpu":
+        return ROWS_PER_PASS, min(room, CACHE_BYTES)
+    # A row's logits are copied a few times, and a pass may branch to several times its rows.
+    affordable = room // (100 * network.config.get_text_config().vocab_size)
+    return min(max(affordable, 1), 8 * ROWS_PER_PASS), room
+
+
 class SharedDecoder:
     """Decodes many conversations at once, starting a new one whenever there is room."""
 
@@ -107,18 +120,18 @@ class SharedDecoder:
         self._network = network
         self._stop_tokens = stop_tokens
         self._last_prefix: tuple[tuple[int, ...], Cache | None] = ((), None)
-        self.tokens_computed = 0
+        self.tokens_computed = self.tokens_decoded = 0  # the latter pass the output layer too
         # Until some have ended, expect samples that share nothing.
         self._slots_per_draw = float(USUAL_REPLY_TOKENS)
 
     @torch.inference_mode()
     def decode(self, conversations: Iterable[Conversation]) -> Iterator[Draw]:
         """Yield each draw as it ends. Conversations with the same prefix must be adjacent."""
-        waiting = deque(conversations)
+        waiting, limits = deque(conversations), _limits(self._network)
         branches: dict[Path, list[Draw]] = {}
         sizes: dict[Cache, tuple[int, int]] = {}  # of each open conversation: prompt and draws
         while waiting or branches:
-            while waiting and self._has_room(branches, sizes):
+            while waiting and (not branches or self._has_room(branches, sizes, *limits)):
                 conversation = waiting.popleft()
                 expected = USUAL_REPLY_TOKENS * min(len(conversation.draws), USUAL_BRANCHES)
                 prefix = self._prefix_cache(conversation.prefix)
@@ -141,18 +154,21 @@ class SharedDecoder:
                 prompt, count = sizes.pop(ended)
                 self._slots_per_draw += ((ended.size - prompt) / count - self._slots_per_draw) / 8
 
-    def _has_room(self, paths: Collection[Path], sizes: Mapping[Cache, tuple[int, int]]) -> bool:
+    def _has_room(
+        self, paths: Collection[Path], sizes: Mapping[Cache, tuple[int, int]], rows: int, room: int
+    ) -> bool:
         """Memory is judged by what the caches will hold: samples that disagree need far more."""
-        if sum(len(path.pending) for path in paths) >= ROWS_PER_PASS:
+        if sum(len(path.pending) for path in paths) >= rows:
             return False
         slots = sum(
             max(cache.size, cache.expected_size, prompt + count * self._slots_per_draw)
             for cache, (prompt, count) in sizes.items()
         )
-        return slots * max((cache.slot_bytes for cache in sizes), default=0) < CACHE_BYTES
+        return slots * max((cache.slot_bytes for cache in sizes), default=0) < room
 
     def _advance(self, paths: list[Path]) -> torch.Tensor:
         self.tokens_computed += sum(len(path.pending) for path in paths)
+        self.tokens_decoded += len(paths)
         return advance(self._network, paths)
 
     def _read(self, cache: Cache, tokens: list[int]) -> Path:
@@ -177,29 +193,55 @@ class SharedDecoder:
 def decode_plainly(
     network: Any, stop_tokens: Collection[int], conversations: Iterable[Conversation]
 ) -> Iterator[Draw]:
-    """`generate`, for models whose layers are not all full attention. The same draws, unshared."""
-    for conversation in conversations:
-        draws = conversation.draws
-        prompt = [*conversation.prefix, *conversation.rest]
-        prompts = torch.tensor([prompt] * len(draws), device=network.device)
-        stop = min(stop_tokens)
+    """`generate`, for models that cannot share prefixes. The same draws, in batches."""
+    config = network.config.get_text_config()
+    slot_bytes = 2 * config.num_hidden_layers * config.hidden_size * network.dtype.itemsize
+    rows, room = _limits(network)
+    prompts = {draw: [*c.prefix, *c.rest] for c in conversations for draw in c.draws}
+    batch: dict[Draw, list[int]] = {}
+    for draw, prompt in sorted(prompts.items(), key=lambda pair: len(pair[1])):
+        if batch and (
+            len(batch) >= rows // 4  # rows that have ended are carried on until the last does
+            or len(prompt) > min(map(len, batch.values())) + USUAL_REPLY_TOKENS
+            or len(batch) * (len(prompt) + draw.sample.request.model.token_cap) * slot_bytes > room
+        ):
+            yield from _generate(network, stop_tokens, batch)
+            batch = {}
+        batch[draw] = prompt
+    yield from _generate(network, stop_tokens, batch)
 
-        def choose(_: torch.Tensor, logits: torch.Tensor, draws: list[Draw] = draws) -> Any:
-            forced = torch.full_like(logits, -torch.inf)
-            for row, draw in enumerate(draws):
-                if not draw.finish_reason:
-                    draw.extend(logits[row].float().log_softmax(-1).cpu(), stop_tokens)
-                forced[row, min(stop_tokens) if draw.finish_reason else draw.tokens[-1]] = 0
-            return forced
 
+def _generate(
+    network: Any, stop_tokens: Collection[int], prompts: Mapping[Draw, list[int]]
+) -> Iterable[Draw]:
+    """Padding would enter a recurrent state and move longrope's switch, so there is none.
+
+    All rows start at the shortest prompt's end; the others are fed the rest of theirs as they go.
+    """
+
+    def choose(ids: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
+        at = ids.shape[1]
+        due = ([d] if len(prompts[d]) <= at and not d.finish_reason else [] for d in draws)
+        extend_all(logits.float().log_softmax(-1), due, stop_tokens)
+        tokens = ids.new_tensor([(prompts[d] + d.tokens)[: at + 1][-1:] for d in draws])
+        return torch.full_like(logits, -torch.inf).scatter_(1, tokens, 0)
+
+    rope = getattr(network.config.get_text_config(), "rope_parameters", None) or {}
+    switch = rope["original_max_position_embeddings"] if rope.get("rope_type") == "longrope" else 0
+    while draws := [draw for draw in prompts if not draw.finish_reason]:
+        texts = [prompts[draw] + draw.tokens for draw in draws]
+        start = min(map(len, texts))
+        end = max(len(prompts[d]) + min(d.room, d.sample.request.model.token_cap) for d in draws)
+        ids = torch.tensor([text[:start] for text in texts], device=network.device)
         network.generate(
-            prompts,
-            attention_mask=torch.ones_like(prompts),
+            ids,
+            attention_mask=torch.ones_like(ids),
             logits_processor=[choose],
+            stopping_criteria=[lambda *_, **__: all(draw.finish_reason for draw in draws)],
+            # Past its switch, longrope turns every key anew: the text is then read again.
+            max_new_tokens=(switch + 1 if start <= switch else end) - start,
+            eos_token_id=None,
             do_sample=False,
-            repetition_penalty=1.0,
-            max_new_tokens=max(draw.sample.request.model.token_cap for draw in draws),
-            eos_token_id=stop,
-            pad_token_id=stop,
+            use_cache=True,
         )
-        yield from draws
+    return prompts

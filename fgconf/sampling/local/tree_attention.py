@@ -7,12 +7,19 @@ its conversation. No token's keys are computed or stored twice.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
+import numpy as np
 import torch
 from transformers import AttentionInterface
 
 NAME = "fgconf_tree"
+FLOAT32_NAME = "fgconf_tree_float32"  # for models whose scores are too large to round to 16 bits
+# A product copies a slice of a cache before it starts, so caches are read whole, with a mask.
+# They grow by this many slots, which also keeps the shapes few: each is compiled once.
+_GROWTH = 32
+_HARMLESS = {"cache_position", "is_causal", "position_ids", "sliding_window"}  # see trial.py
 
 
 @dataclass(eq=False)
@@ -25,6 +32,10 @@ class Cache:
     layers: dict[int, torch.Tensor] = field(default_factory=dict)  # (2, kv heads, slots, dim)
 
     @property
+    def capacity(self) -> int:
+        return self.size + -self.size % _GROWTH
+
+    @property
     def slot_bytes(self) -> int:
         """What one token takes in all layers; 0 until the first is written."""
         layers = (self.prefix or self).layers.values()
@@ -35,8 +46,7 @@ class Cache:
         start = self.size - new.shape[2]
         old = self.layers.get(layer)
         if old is None or old.shape[2] < self.size:
-            slots = max(self.expected_size, self.size + start // 3)
-            self.layers[layer] = new.new_empty(2, new.shape[1], slots, new.shape[3])
+            self.layers[layer] = new.new_zeros(2, new.shape[1], self.capacity, new.shape[3])
             if old is not None:
                 self.layers[layer][:, :, :start] = old[:, :, :start]
         self.layers[layer][:, :, start : self.size] = new
@@ -51,21 +61,9 @@ class Path:
     slots: list[int] = field(default_factory=list)
 
 
-@dataclass
-class _Layout:
-    """Which rows of a forward pass read, and write, which cache."""
-
-    mask: torch.Tensor  # (rows, columns), 0 or -inf: prefix columns, then the row's own cache
-    own_column: int
-    owners: dict[Cache, slice]
-    prefixes: dict[Cache, slice]
-
-    def reads(self) -> list[tuple[Cache, slice, slice]]:
-        return [
-            (cache, rows, slice(first, first + cache.size))
-            for first, caches in ((0, self.prefixes), (self.own_column, self.owners))
-            for cache, rows in caches.items()
-        ]
+# Who reads what in a forward pass. By prefix and then by cache: 0 or -inf for each of the cache's
+# rows, over the prefix's slots and then its own.
+_Masks = dict[Cache | None, dict[Cache, torch.Tensor]]
 
 
 def advance(network: Any, paths: Sequence[Path]) -> torch.Tensor:
@@ -75,41 +73,44 @@ def advance(network: Any, paths: Sequence[Path]) -> torch.Tensor:
     """
     tokens: list[int] = []
     positions: list[int] = []
-    path_rows = []
-    owners: dict[Cache, slice] = {}
-    prefixes: dict[Cache, slice] = {}
+    last_rows = []
+    readers: dict[Cache, list[tuple[list[int], int]]] = {}
     for path in paths:
         cache, count = path.cache, len(path.pending)
-        rows = slice(len(tokens), len(tokens) + count)
         depth = len(path.slots) + (cache.prefix.size if cache.prefix else 0)
         tokens += path.pending
         positions += range(depth, depth + count)
+        last_rows.append(len(tokens) - 1)
         path.slots += range(cache.size, cache.size + count)
         path.pending = []
         cache.size += count
-        path_rows.append(rows)
-        owners[cache] = slice(owners.get(cache, rows).start, rows.stop)
-        if cache.prefix:
-            prefixes[cache.prefix] = slice(prefixes.get(cache.prefix, rows).start, rows.stop)
+        readers.setdefault(cache, []).append((path.slots, count))
 
-    own_column = max((prefix.size for prefix in prefixes), default=0)
-    visible = torch.zeros(len(tokens), own_column + max(c.size for c in owners), dtype=torch.bool)
-    for prefix, rows in prefixes.items():
-        visible[rows, : prefix.size] = True
-    for path, rows in zip(paths, path_rows, strict=True):
-        count, length = rows.stop - rows.start, len(path.slots)
-        causal = torch.ones(count, length, dtype=torch.bool).tril(length - count)
-        visible[rows, own_column + torch.tensor(path.slots)] = causal
-
-    device = network.device
-    mask = torch.where(visible, 0.0, -torch.inf).to(device)
+    device, dtype = network.device, network.dtype
+    masks: _Masks = {}
+    for cache, lines in readers.items():
+        masks.setdefault(cache.prefix, {})[cache] = _mask(cache, lines).to(device, dtype)
     return network(
         input_ids=torch.tensor([tokens], device=device),
         position_ids=torch.tensor([positions], device=device),
-        logits_to_keep=torch.tensor([rows.stop - 1 for rows in path_rows], device=device),
+        logits_to_keep=torch.tensor(last_rows, device=device),
         use_cache=False,
-        tree_layout=_Layout(mask, own_column, owners, prefixes),
+        tree_masks=masks,
     ).logits[0]
+
+
+def _mask(cache: Cache, lines: list[tuple[list[int], int]]) -> torch.Tensor:
+    """Each line is a path's slots, and how many of them are new."""
+    prefix = cache.prefix or Cache()
+    mask = np.full((sum(new for _, new in lines), prefix.capacity + cache.capacity), -np.inf)
+    mask[:, : prefix.size] = 0
+    own, row = mask[:, prefix.capacity :], 0
+    for slots, new in lines:
+        own[row : row + new, slots] = np.triu(
+            np.full((new, len(slots)), -np.inf), len(slots) - new + 1
+        )
+        row += new
+    return torch.from_numpy(mask).float()[:, None]
 
 
 def _attend(
@@ -119,31 +120,46 @@ def _attend(
     value: torch.Tensor,
     attention_mask: None,
     *,
-    tree_layout: _Layout,
+    tree_masks: _Masks,
     scaling: float,
-    **_: Any,
+    dtype: torch.dtype | None = None,
+    **more: Any,
 ) -> tuple[torch.Tensor, None]:
-    layer = module.layer_idx
-    new = torch.cat([key, value])
-    for cache, rows in tree_layout.owners.items():
-        cache.write(layer, new[:, :, rows])
-
+    for name, setting in {"mask": attention_mask, **more}.items():
+        # Soft caps, sinks and sparse indices may change nothing in a short trial.
+        if name not in _HARMLESS and (torch.is_tensor(setting) or setting):
+            raise NotImplementedError(f"tree attention with {name}")
+    layer, kv_heads, dim = module.layer_idx, key.shape[1], key.shape[3]
+    group = query.shape[1] // kv_heads
+    new = torch.cat([key, value]).to(dtype)
     # Heads that share keys become extra rows, so that no cache is repeated for them.
-    query = (query[0] * scaling).unflatten(0, (key.shape[1], -1)).transpose(1, 2).contiguous()
-    kv_heads, _rows, group, dim = query.shape
-    scores = tree_layout.mask[None, :, None].repeat(kv_heads, 1, group, 1).flatten(1, 2)
-    query = query.flatten(1, 2)
-    reads = [
-        (cache.layers[layer][:, :, : cache.size], slice(r.start * group, r.stop * group), columns)
-        for cache, r, columns in tree_layout.reads()
-    ]
-    for stored, rows, columns in reads:
-        scores[:, rows, columns].add_(torch.bmm(query[:, rows], stored[0].mT))
-    weights = scores.softmax(-1).to(query.dtype)
-    output = torch.zeros_like(query)
-    for stored, rows, columns in reads:
-        output[:, rows].add_(torch.bmm(weights[:, rows, columns], stored[1]))
-    return output.view(kv_heads, -1, group, dim).transpose(0, 1).flatten(1, 2)[None], None
+    queries = query[0].to(dtype).unflatten(0, (kv_heads, -1)).transpose(1, 2).flatten(1, 2)
+    outputs, row = [], 0
+    for prefix, masks in tree_masks.items():
+        counts = [len(mask) for mask in masks.values()]
+        sizes, stop = [count * group for count in counts], row + sum(counts)
+        asked = queries[:, row * group : stop * group].contiguous()
+        common = prefix.layers[layer] if prefix else new[:, :, :0]
+        shared = torch.bmm(asked, common[0].mT)  # scores, then weights
+        width, own = shared.shape[2], []
+        parts = (
+            new[:, :, row:stop].split(counts, 2),
+            asked.split(sizes, 1),
+            shared.split(sizes, 1),
+        )
+        for (cache, mask), added, mine, early in zip(masks.items(), *parts, strict=True):
+            cache.write(layer, added)
+            keys, values = cache.layers[layer]
+            scores = torch.cat([early, torch.bmm(mine, keys.mT)], -1)
+            scores = mask.add(scores.view(kv_heads, len(mask), group, -1), alpha=scaling)
+            weights = scores.flatten(1, 2).softmax(-1)
+            early.copy_(weights[..., :width])
+            own.append(torch.bmm(weights[..., width:], values))
+        outputs.append(torch.bmm(shared, common[1]).add_(torch.cat(own, 1)))
+        row = stop
+    output = torch.cat(outputs, 1).view(kv_heads, -1, group, dim).to(query.dtype)
+    return output.transpose(0, 1).flatten(1, 2)[None], None
 
 
 AttentionInterface.register(NAME, _attend)
+AttentionInterface.register(FLOAT32_NAME, partial(_attend, dtype=torch.float32))
