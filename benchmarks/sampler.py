@@ -1,6 +1,12 @@
 """The local sampler beside `transformers.generate`, bare matrix products and Ollama, in one run.
 
 Each side samples ten replies a question in a process of its own, with loading left out of the time.
+
+The share of the bare rate is the time that the run's linear layers would take alone, over the time
+of the whole run. Every token that was computed counts once for each layer, though ten samples share
+it; the output layer counts only the rows whose logits were taken. Each shape is timed in the run's
+dtype and gets its best rate: of torch's plain and packed kernels, at 128 and 256 rows, in three
+tries. Attention's products are not in the bare work, so they count against the sampler.
 """
 
 import argparse
@@ -8,8 +14,11 @@ import resource
 import sys
 import tempfile
 import time
+import timeit
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean
@@ -33,10 +42,10 @@ def requests(model: Model, count: int) -> list[Request]:
     return Experiment(model, "label_prob", datasets.load("starter-dev")[:count]).first_requests
 
 
-def ours(hub_id: str, count: int, precision: str | None) -> Result:
+def ours(hub_id: str, count: int, precision: str) -> Result:
     from fgconf.sampling.local import backend
 
-    model = Model(name=f"local:{hub_id}", precision=precision)
+    model = Model(name=f"local:{hub_id}", precision=precision, device="cpu")
     loaded, replies = backend.load(model), {}
     samples = [sample for request in requests(model, count) for sample in request.each_sample()]
     start = time.perf_counter()
@@ -45,19 +54,48 @@ def ours(hub_id: str, count: int, precision: str | None) -> Result:
     return {
         "precision": loaded.precision,
         "rate": 60 * count / seconds,
-        "tokens a second": loaded.decoder.tokens_computed / seconds,
+        "seconds": seconds,
+        "rows": (loaded.decoder.tokens_computed, loaded.decoder.tokens_decoded),
         "GB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6,
         "replies": replies,
     }
 
 
-def stock(hub_id: str, count: int, precision: str) -> Result:
-    """`generate`, then the model's own products alone, by the faster of torch's two kernels."""
+def bare(hub_id: str, precision: str, computed: int, decoded: int) -> Result:
     import torch
     import transformers
 
     from fgconf.sampling.local import cpu_layers
 
+    with torch.device("meta"):
+        config = transformers.AutoConfig.from_pretrained(hub_id)
+        network = transformers.AutoModelForCausalLM.from_config(config)
+    work: Counter[tuple[int, ...]] = Counter()  # rows, by the shape of the weights
+    for layer in network.modules():
+        if type(layer) is torch.nn.Linear:
+            is_head = layer is network.get_output_embeddings()
+            work[layer.weight.shape] += decoded if is_head else computed
+    seconds = operations = 0.0
+    for shape, rows in work.items():
+        weight = torch.rand(shape, dtype=getattr(torch, precision))
+        kernels = [partial(torch.nn.functional.linear, weight=weight)]
+        if cpu_layers.available(precision):
+            kernels.append(cpu_layers.PackedLinear(weight))
+        inputs = [torch.rand(count, shape[1], dtype=weight.dtype) for count in (128, 256)]
+        seconds += rows * min(
+            min(timeit.repeat(partial(kernel, batch), number=1, repeat=3)) / len(batch)
+            for kernel in kernels
+            for batch in inputs
+        )
+        operations += 2 * rows * weight.numel()
+    return {"seconds": seconds, "GFLOPS": operations / seconds / 1e9}
+
+
+def stock(hub_id: str, count: int, precision: str) -> Result:
+    import torch
+    import transformers
+
+    transformers.logging.disable_progress_bar()
     torch.set_grad_enabled(False)
     tokenizer = transformers.AutoTokenizer.from_pretrained(hub_id)
     network = transformers.AutoModelForCausalLM.from_pretrained(hub_id, dtype=precision)
@@ -75,28 +113,7 @@ def stock(hub_id: str, count: int, precision: str) -> Result:
             num_return_sequences=10,
             max_new_tokens=256,
         )
-    rate = 60 * count / (time.perf_counter() - start)
-
-    def bare_tokens_a_second() -> float:
-        passes = []
-        for _ in range(3):
-            start = time.perf_counter()
-            for name, rows in inputs.items():
-                network.get_submodule(name)(rows)
-            passes.append(time.perf_counter() - start)
-        return 128 / min(passes)
-
-    # Without the last layer, which prompt tokens skip: that errs against us.
-    linear = [(n, m) for n, m in network.named_modules() if type(m) is torch.nn.Linear][:-1]
-    inputs = {
-        name: torch.randn(128, layer.in_features, dtype=network.dtype) for name, layer in linear
-    }
-    del linear
-    bare = bare_tokens_a_second()
-    if precision == "float32" and cpu_layers.available():
-        cpu_layers.replace_layers(network, precision)
-        bare = max(bare, bare_tokens_a_second())
-    return {"rate": rate, "bare tokens a second": bare}
+    return {"rate": 60 * count / (time.perf_counter() - start)}
 
 
 def ollama(hub_id: str, count: int) -> Result:
@@ -117,6 +134,12 @@ def ollama(hub_id: str, count: int) -> Result:
     if sampler.failures:
         raise SystemExit(f"Ollama failed: {next(iter(sampler.failures.values()))}")
     return {"rate": 60 * count / seconds}
+
+
+def hardware() -> Result:
+    from fgconf.sampling.local import devices
+
+    return {"precision": devices.fastest_precision("cpu")}
 
 
 def apart(side: Callable[..., Result], *arguments: Any) -> Result:
@@ -140,27 +163,31 @@ def fidelity(exact: Result, rounded: Result) -> str:
 if __name__ == "__main__":
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--model", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")
-    options.add_argument("--questions", type=int, default=40)
+    options.add_argument("--questions", type=int, default=32)
     options.add_argument("--slow-questions", type=int, default=2, help="0 leaves the peers out")
     given = options.parse_args()
 
-    exact = apart(ours, given.model, given.questions, None)
-    rounded = apart(ours, given.model, given.questions, "int8")
-    for side in (exact, rounded):
-        print(
-            f"{side['precision']}: {side['rate']:.1f} questions a minute, {side['GB']:.1f} GB",
-            flush=True,
-        )
-    print(f"int8 against {exact['precision']}: {fidelity(exact, rounded)}", flush=True)
-    slow = apart(stock, given.model, given.slow_questions, exact["precision"])
-    share = exact["tokens a second"] / slow["bare tokens a second"]
-    print(f"{exact['precision']} reaches {share:.0%} of the rate of bare matrix products")
-    peers = {"generate": lambda: slow}
+    usual = apart(hardware)["precision"]
+    sides: dict[str, Result] = {}
+    for precision in dict.fromkeys(["float32", usual, "int8"]):
+        side = apart(ours, given.model, given.questions, precision)
+        if side["precision"] != precision:  # it fell back, and said so
+            continue
+        sides[precision] = side
+        print(f"{precision}: {side['rate']:.1f} questions a minute, {side['GB']:.1f} GB")
+        if precision != "int8" and side["rows"][0]:
+            floor = apart(bare, given.model, precision, *side["rows"])
+            share = floor["seconds"] / side["seconds"]
+            print(f"  {share:.0%} of the rate of bare products ({floor['GFLOPS']:.0f} GFLOPS)")
+        if precision != "float32":
+            print(f"  against float32: {fidelity(sides['float32'], side)}")
+        sys.stdout.flush()
+
+    # `generate` keeps nothing from one question for the next, so it needs fewer.
+    peers = {f"generate ({usual})": (stock, (given.slow_questions + 1) // 2, usual)}
     if real_servers.program("ollama"):
-        peers["Ollama (q8_0)"] = lambda: apart(ollama, given.model, given.slow_questions)
-    for name, measure in peers.items() if given.slow_questions else ():
-        rate = measure()["rate"]
-        ratios = ", ".join(
-            f"{side['precision']} {side['rate'] / rate:.1f}×" for side in (exact, rounded)
-        )
-        print(f"{name}: {rate:.2f} questions a minute; {ratios}", flush=True)
+        peers["Ollama (q8_0)"] = (ollama, given.slow_questions)
+    for name, (peer, count, *more) in peers.items() if given.slow_questions else ():
+        rate = apart(peer, given.model, count, *more)["rate"]
+        ratios = ", ".join(f"{kind} {side['rate'] / rate:.1f}×" for kind, side in sides.items())
+        print(f"{name} on {count}: {rate:.2f} questions a minute; {ratios}", flush=True)

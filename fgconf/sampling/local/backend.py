@@ -12,7 +12,7 @@ from typing import Any
 
 import torch
 import transformers
-from huggingface_hub.utils import enable_progress_bars
+from huggingface_hub.utils.tqdm import enable_progress_bars
 from transformers.utils import cached_file, logging
 
 from fgconf.core.model import LOCAL_PREFIX, Model
@@ -44,7 +44,8 @@ class LocalModel:
             self.stop_tokens = {*(ends if isinstance(ends, list) else [ends])}
             self.stop_tokens = (self.stop_tokens | {self.tokenizer.eos_token_id}) - {None}
             network.generation_config = transformers.GenerationConfig()  # no penalties of its own
-            self.limit = getattr(network.config.get_text_config(), "max_position_embeddings", None)
+            config = network.config.get_text_config()
+            self.limit: int = getattr(config, "max_position_embeddings", None) or 0  # 0: none
             attention = trial.faithful_attention(network, self.limit)
             if self.device == "cpu" and cpu_layers.available(self.precision):
                 cpu_layers.replace_layers(network, self.precision)
@@ -66,7 +67,7 @@ class LocalModel:
             )
             if missing := report["missing_keys"]:  # transformers fills them in at random
                 raise ValueError(f"its files lack weights, such as {min(missing)}.")
-        except (OSError, ValueError) as error:
+        except (ImportError, OSError, ValueError) as error:
             reason = str(error).strip().partition("\n")[0]
             raise RunStoppedError(f"Cannot load {LOCAL_PREFIX}{source}: {reason}") from error
         return network

@@ -82,7 +82,7 @@ class Int8Head(Int8Linear):
         )
 
 
-_KINDS = {"float32": Float32Linear, "bfloat16": PackedLinear, "int8": Int8Linear}
+_KINDS: dict[str, Any] = {"float32": Float32Linear, "bfloat16": PackedLinear, "int8": Int8Linear}
 
 
 def available(precision: str = "float32") -> bool:

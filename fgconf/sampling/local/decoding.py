@@ -200,10 +200,11 @@ def decode_plainly(
     prompts = {draw: [*c.prefix, *c.rest] for c in conversations for draw in c.draws}
     batch: dict[Draw, list[int]] = {}
     for draw, prompt in sorted(prompts.items(), key=lambda pair: len(pair[1])):
+        longest = len(prompt) + draw.sample.request.model.token_cap
         if batch and (
             len(batch) >= rows // 4  # rows that have ended are carried on until the last does
             or len(prompt) > min(map(len, batch.values())) + USUAL_REPLY_TOKENS
-            or len(batch) * (len(prompt) + draw.sample.request.model.token_cap) * slot_bytes > room
+            or (len(batch) + 1) * longest * slot_bytes > room
         ):
             yield from _generate(network, stop_tokens, batch)
             batch = {}

@@ -133,30 +133,27 @@ def _attend(
     group = query.shape[1] // kv_heads
     new = torch.cat([key, value]).to(dtype)
     # Heads that share keys become extra rows, so that no cache is repeated for them.
-    queries = query[0].to(dtype).unflatten(0, (kv_heads, -1)).transpose(1, 2).flatten(1, 2)
+    queries = (
+        (query[0].to(dtype) * scaling).unflatten(0, (kv_heads, -1)).transpose(1, 2).flatten(1, 2)
+    )
     outputs, row = [], 0
     for prefix, masks in tree_masks.items():
-        counts = [len(mask) for mask in masks.values()]
-        sizes, stop = [count * group for count in counts], row + sum(counts)
-        asked = queries[:, row * group : stop * group].contiguous()
+        sizes = [mask.shape[0] * group for mask in masks.values()]
+        asked = queries[:, row * group : row * group + sum(sizes)].contiguous()
         common = prefix.layers[layer] if prefix else new[:, :, :0]
         shared = torch.bmm(asked, common[0].mT)  # scores, then weights
         width, own = shared.shape[2], []
-        parts = (
-            new[:, :, row:stop].split(counts, 2),
-            asked.split(sizes, 1),
-            shared.split(sizes, 1),
-        )
-        for (cache, mask), added, mine, early in zip(masks.items(), *parts, strict=True):
-            cache.write(layer, added)
+        parts = zip(masks.items(), asked.split(sizes, 1), shared.split(sizes, 1), strict=True)
+        for (cache, mask), mine, early in parts:
+            start, row = row, row + mask.shape[0]
+            cache.write(layer, new[:, :, start:row])
             keys, values = cache.layers[layer]
             scores = torch.cat([early, torch.bmm(mine, keys.mT)], -1)
-            scores = mask.add(scores.view(kv_heads, len(mask), group, -1), alpha=scaling)
-            weights = scores.flatten(1, 2).softmax(-1)
+            scores.view(kv_heads, row - start, group, -1).add_(mask)
+            weights = scores.softmax(-1)
             early.copy_(weights[..., :width])
             own.append(torch.bmm(weights[..., width:], values))
         outputs.append(torch.bmm(shared, common[1]).add_(torch.cat(own, 1)))
-        row = stop
     output = torch.cat(outputs, 1).view(kv_heads, -1, group, dim).to(query.dtype)
     return output.transpose(0, 1).flatten(1, 2)[None], None
 
