@@ -149,7 +149,11 @@ def _model_options(command: argparse.ArgumentParser, required: bool = False) -> 
         choices=("float32", "bfloat16", "int8"),
         help="of a local model; int8 is faster but not exact",
     )
-    add("--device", choices=("cpu", "cuda", "mps"), help="of a local model (default: the fastest)")
+    add(
+        "--device",
+        choices=("cpu", "cuda", "mps"),
+        help="of a local model (cuda if present, else cpu)",
+    )
     add(
         "--thinking",
         action=argparse.BooleanOptionalAction,

@@ -74,7 +74,8 @@ def pick_all(
     quantiles = torch.tensor(uniforms, dtype=exact, device=logprobs.device)
     tokens, todo = torch.empty_like(owner), torch.ones_like(owner, dtype=torch.bool)
     # Sorting the whole vocabulary is slow, and seldom needed.
-    for count in (min(LIKELY_TOKENS, logprobs.shape[1]), logprobs.shape[1]):
+    for most in (LIKELY_TOKENS, 32 * LIKELY_TOKENS, logprobs.shape[1]):
+        count = min(most, logprobs.shape[1])
         needed, place = owner[todo].unique(return_inverse=True)
         ranked, ids = probabilities.index_select(0, needed).topk(count)
         mass = ranked.to(exact).cumsum(-1)[place]
