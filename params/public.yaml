@@ -2,17 +2,21 @@
 # downloaded (docs/studies.md); only their ids and the models' replies are in this repository.
 version: 1
 judge: rule
+labels: data/labels/triples.csv
 
 models:
   SmolLM2-1.7B: {name: "local:HuggingFaceTB/SmolLM2-1.7B-Instruct", precision: int8}
   Granite-4.0-350M: {name: "local:ibm-granite/granite-4.0-350m", precision: int8}
+  SmolLM3-3B: {name: "local:HuggingFaceTB/SmolLM3-3B", precision: int8}
 
 runs:
   - model: SmolLM2-1.7B
     dataset: MQuAKE
     methods: [label_prob, token_prob, auto, auto_text, consistency, sequence_prob, normalized_prob]
   - {model: SmolLM2-1.7B, dataset: 2Wiki, methods: [chain, label_prob, token_prob, verb_1s]}
-  - {model: Granite-4.0-350M, dataset: JEMHopQA, methods: [label_prob, token_prob]}
+  - {model: Granite-4.0-350M, dataset: JEMHopQA, methods: [label_prob, token_prob], size: 30}
+  - {model: SmolLM3-3B, dataset: 2Wiki-passages, methods: [chain, label_prob, token_prob]}
+  - {model: SmolLM3-3B, dataset: JEMHopQA, methods: [label_prob, token_prob]}
 
 judge_checks:
   - {judge: rule, labels: nq301}
@@ -20,6 +24,7 @@ judge_checks:
   - {judge: SmolLM2-1.7B, labels: nq301, size: 200}
 
 notebooks:
+  - experiments/labels
   - experiments/aggregation
   - tables/table_01
   - tables/table_02
@@ -39,7 +44,7 @@ notebooks:
 datasets:
   JEMHopQA:
     source: jemhopqa
-    size: 30  # this model writes Japanese but barely follows it; use more rows with a better one
+    size: 200
     language: ja
     exemplars:  # the paper's: training rows 1021, 1036 and 1017
       - 9e25e09c00f4ff96a1c45d87ddb899d6
@@ -104,6 +109,93 @@ datasets:
       "85cc412008b611ebbd88ac1f6bf848b6", "1eb0c10808d611ebbd98ac1f6bf848b6",
       "6db45b3208bf11ebbd8aac1f6bf848b6", "1a76997408a311ebbd7bac1f6bf848b6",
       "c7ea6b080baf11ebab90acde48001122", "391fed160bb011ebab90acde48001122"
+    ]
+  2Wiki-passages:  # as retrieval would serve it; half of the questions lack a passage that they need
+    source: 2wiki
+    language: en
+    context: true
+    retrieval: {others: 2, withhold: true}
+    exemplar_source: 2wiki-train
+    exemplars:  # a bridged yes/no question, a composition and a comparison, with short passages
+      - 9915ad4e089711ebbd77ac1f6bf848b6
+      - 56da83100bd911eba7f7acde48001122
+      - 50cc3746085411ebbd59ac1f6bf848b6
+    ids: [
+      "91edc89c0bdc11eba7f7acde48001122", "cd80e22a08d711ebbd9aac1f6bf848b6",
+      "ab94845c0baf11ebab90acde48001122", "d347b6500bdb11eba7f7acde48001122",
+      "672e556408de11ebbd9eac1f6bf848b6", "396b04e7089911ebbd77ac1f6bf848b6",
+      "f6e8ecc80bae11ebab90acde48001122", "390da94e08a411ebbd7cac1f6bf848b6",
+      "01b2d6ae0bdd11eba7f7acde48001122", "21eb30140bde11eba7f7acde48001122",
+      "8c6ba65608e511ebbda4ac1f6bf848b6", "435eb4480baf11ebab90acde48001122",
+      "2cc66d74089011ebbd72ac1f6bf848b6", "95f1b1b6087511ebbd67ac1f6bf848b6",
+      "fcc41df80bda11eba7f7acde48001122", "eec1dcfb08b911ebbd88ac1f6bf848b6",
+      "d64d24180bd911eba7f7acde48001122", "5d18eb8408e311ebbda4ac1f6bf848b6",
+      "8b16280408ce11ebbd94ac1f6bf848b6", "8dfa054a0bda11eba7f7acde48001122",
+      "a7f5782a0bdb11eba7f7acde48001122", "9f500386089111ebbd73ac1f6bf848b6",
+      "95561eb008e111ebbda2ac1f6bf848b6", "f8819f3308a011ebbd78ac1f6bf848b6",
+      "22a62e140bde11eba7f7acde48001122", "f64d2f04086111ebbd5dac1f6bf848b6",
+      "fec1cc4a087911ebbd67ac1f6bf848b6", "0729da3c0bde11eba7f7acde48001122",
+      "65a915cc0bda11eba7f7acde48001122", "77dc576a0bdd11eba7f7acde48001122",
+      "d18d25fa084f11ebbd56ac1f6bf848b6", "1a3535d20bdd11eba7f7acde48001122",
+      "cab3205608d411ebbd98ac1f6bf848b6", "06df84220bda11eba7f7acde48001122",
+      "36ecf33a0bde11eba7f7acde48001122", "c2ccbd23087811ebbd67ac1f6bf848b6",
+      "ce9cda1608a111ebbd79ac1f6bf848b6", "c4bdfbea08c911ebbd92ac1f6bf848b6",
+      "500cf3b40bda11eba7f7acde48001122", "f0441dea0bd911eba7f7acde48001122",
+      "afc5b57c0bdd11eba7f7acde48001122", "e66957060baf11ebab90acde48001122",
+      "e1d2c3a708af11ebbd83ac1f6bf848b6", "2e2fabfc095e11ebbdafac1f6bf848b6",
+      "0d4b4cfc0bde11eba7f7acde48001122", "16915f740bdc11eba7f7acde48001122",
+      "7cb81afc0bd911eba7f7acde48001122", "ff2926840bd911eba7f7acde48001122",
+      "bf3aacfc086211ebbd5dac1f6bf848b6", "08292515088411ebbd6dac1f6bf848b6",
+      "dfe5c5e8088211ebbd6dac1f6bf848b6", "7b3f24c80bdd11eba7f7acde48001122",
+      "c6339a040bdd11eba7f7acde48001122", "9bdc27880bda11eba7f7acde48001122",
+      "95fc33400bd911eba7f7acde48001122", "680863e20bdd11eba7f7acde48001122",
+      "1c5985f60bde11eba7f7acde48001122", "6034a51a093811ebbdaeac1f6bf848b6",
+      "01245b60088411ebbd6dac1f6bf848b6", "6392cf220bde11eba7f7acde48001122",
+      "21906d320bde11eba7f7acde48001122", "474ea44a0bb011ebab90acde48001122",
+      "063270da08af11ebbd83ac1f6bf848b6", "dcfe2a500bd911eba7f7acde48001122",
+      "16a549d40bb011ebab90acde48001122", "8cdd86760baf11ebab90acde48001122",
+      "a00f22640bdb11eba7f7acde48001122", "4ca173ac0bdb11eba7f7acde48001122",
+      "3bb9590e0bb011ebab90acde48001122", "a638412a0bdb11eba7f7acde48001122",
+      "f4a616ac0bae11ebab90acde48001122", "1222be100baf11ebab90acde48001122",
+      "080aff1c0bde11eba7f7acde48001122", "1c0f99380bdd11eba7f7acde48001122",
+      "04f1ab4808c611ebbd90ac1f6bf848b6", "38056cd40bde11eba7f7acde48001122",
+      "4925ce16086c11ebbd61ac1f6bf848b6", "3e5580c00bb011ebab90acde48001122",
+      "f66aecd208bc11ebbd89ac1f6bf848b6", "6a667eb40bdb11eba7f7acde48001122",
+      "c8edf21008d811ebbd9cac1f6bf848b6", "bbc587ba0bda11eba7f7acde48001122",
+      "6b0a2728087811ebbd67ac1f6bf848b6", "f7c2a5380bdd11eba7f7acde48001122",
+      "c664947c086f11ebbd62ac1f6bf848b6", "20d63fe60bdb11eba7f7acde48001122",
+      "b897a2aa08cb11ebbd92ac1f6bf848b6", "060cb332087711ebbd67ac1f6bf848b6",
+      "c2c7992e08bd11ebbd8aac1f6bf848b6", "77bf469e0bdc11eba7f7acde48001122",
+      "77f5a3dc0bb011ebab90acde48001122", "3c9ec66a089011ebbd72ac1f6bf848b6",
+      "20806979089c11ebbd78ac1f6bf848b6", "8afe75c40bda11eba7f7acde48001122",
+      "85cc412008b611ebbd88ac1f6bf848b6", "1eb0c10808d611ebbd98ac1f6bf848b6",
+      "6db45b3208bf11ebbd8aac1f6bf848b6", "1a76997408a311ebbd7bac1f6bf848b6",
+      "c7ea6b080baf11ebab90acde48001122", "391fed160bb011ebab90acde48001122",
+      "714be734088c11ebbd6fac1f6bf848b6", "55660c0a086b11ebbd5fac1f6bf848b6",
+      "5f2bce30088111ebbd6dac1f6bf848b6", "28986e180bde11eba7f7acde48001122",
+      "008b58060baf11ebab90acde48001122", "7be06c080baf11ebab90acde48001122",
+      "952c943508a311ebbd7bac1f6bf848b6", "fbef09ef089511ebbd75ac1f6bf848b6",
+      "f3fb7e0708b411ebbd88ac1f6bf848b6", "c4f5ca80089611ebbd76ac1f6bf848b6",
+      "086e57720bdb11eba7f7acde48001122", "803aef7808d311ebbd96ac1f6bf848b6",
+      "40b3f66a08cb11ebbd92ac1f6bf848b6", "f7a6322e08c511ebbd8fac1f6bf848b6",
+      "9bdf26a0085a11ebbd5cac1f6bf848b6", "bf3fd3ba08cd11ebbd93ac1f6bf848b6",
+      "2e4716e6089d11ebbd78ac1f6bf848b6", "61c4c7c008de11ebbd9eac1f6bf848b6",
+      "3717fcf80bdc11eba7f7acde48001122", "76b367b4088311ebbd6dac1f6bf848b6",
+      "69ef20980bdc11eba7f7acde48001122", "ab1d47a108d211ebbd96ac1f6bf848b6",
+      "2b81a68e099611ebbdb0ac1f6bf848b6", "e0681b8c0bda11eba7f7acde48001122",
+      "57c12b50094711ebbdaeac1f6bf848b6", "237d904a0bdc11eba7f7acde48001122",
+      "2c06f0a60bde11eba7f7acde48001122", "21852d1e0bde11eba7f7acde48001122",
+      "3c9020cd097811ebbdb0ac1f6bf848b6", "84d526bd088711ebbd6dac1f6bf848b6",
+      "6b6a5a7f092e11ebbdaeac1f6bf848b6", "c0085d55088111ebbd6dac1f6bf848b6",
+      "7529522e0bde11eba7f7acde48001122", "6e921fa8085d11ebbd5cac1f6bf848b6",
+      "f6201efa0bdc11eba7f7acde48001122", "6d68448a0bdb11eba7f7acde48001122",
+      "eb3fdf6208bb11ebbd88ac1f6bf848b6", "1ca3370c0bdc11eba7f7acde48001122",
+      "ca7775140bdc11eba7f7acde48001122", "955eafcc089f11ebbd78ac1f6bf848b6",
+      "03e971d208d911ebbd9cac1f6bf848b6", "547835de087f11ebbd6bac1f6bf848b6",
+      "77803f9c084b11ebbd56ac1f6bf848b6", "5b66327608f011ebbda8ac1f6bf848b6",
+      "432d5c5c08aa11ebbd80ac1f6bf848b6", "0464f5040bdc11eba7f7acde48001122",
+      "1aec8f200bb011ebab90acde48001122", "5d87207a0bb011ebab90acde48001122",
+      "12372ebd08e711ebbda5ac1f6bf848b6", "8d91d1b60bb011ebab90acde48001122"
     ]
   MQuAKE:
     source: mquake

@@ -4,6 +4,7 @@ version: 1
 seed: 42
 samples: 10
 judge: rule
+labels: data/labels/triples.csv
 
 models:
   SmolLM2-1.7B: {name: "local:HuggingFaceTB/SmolLM2-1.7B-Instruct", precision: int8}
@@ -31,6 +32,7 @@ judge_checks:
   - {judge: rule, labels: starter-triples}
 
 notebooks:
+  - experiments/labels
   - experiments/aggregation
   - tables/table_01
   - tables/table_02

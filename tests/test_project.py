@@ -1,6 +1,5 @@
 """The repository as a whole: its layers, its committed notebooks, its docs and its wheel."""
 
-import csv
 import os
 import re
 import runpy
@@ -125,7 +124,9 @@ def test_the_wheel_reproduces_the_committed_tables_outside_the_checkout(folder):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["bilingual", "heldout", pytest.param("public", marks=ALL_BENCHMARKS)])
+@pytest.mark.parametrize(
+    "name", ["bilingual", "heldout", pytest.param("public", marks=ALL_BENCHMARKS)]
+)
 def test_a_recorded_study_reproduces_its_committed_tables(folder, name):
     assert main(["reproduce", name, "--out", "out"]) == 0
     assert_same_tables(ROOT / "figures" / name, Path("out"))
