@@ -1,7 +1,7 @@
 """One spelling for each phrase, so that samples can be counted and compared with gold.
 
 The nine steps of the paper's appendix A.1, plus thousands separators, era years and dates.
-Punctuation that carries meaning stays: -40, 3.14, 1/2, C++.
+Punctuation that carries meaning stays: -40, 3.14, 1/2, C++. `fold` goes further, to spellings.
 """
 
 import re
@@ -97,6 +97,28 @@ _DATES = [
 _DIGIT = re.compile("[0-9]")
 _BARE_YEAR = re.compile(r"^(?:西暦)?([0-9]{3,4})年$|西暦(?=\d)")
 
+_OLD_THEN_NEW_KANJI = (
+    "亞亜惡悪壓圧圍囲爲為醫医壹壱稻稲榮栄營営衞衛驛駅圓円鹽塩應応櫻桜奧奥橫横溫温歐欧鷗鴎"
+    "假仮價価畫画會会繪絵學学嶽岳樂楽關関觀観巖巌氣気龜亀舊旧峽峡曉暁區区勳勲薰薫惠恵經経"
+    "藝芸縣県劍剣權権顯顕嚴厳廣広恆恒黃黄鑛鉱號号國国黑黒濟済齋斎齊斉﨑崎雜雑參参產産兒児"
+    "實実寫写壽寿澁渋從従將将燒焼條条乘乗繩縄眞真圖図靜静攝摂戰戦淺浅禪禅曾曽總総聰聡莊荘"
+    "增増藏蔵續続體体對対帶帯臺台瀧滝澤沢團団晝昼廳庁鐵鉄傳伝燈灯當当黨党德徳獨独讀読腦脳"
+    "賣売發発濱浜佛仏邊辺邉辺變変步歩寶宝豐豊萬万滿満彌弥藥薬與与譽誉謠謡來来賴頼龍竜兩両"
+    "綠緑禮礼靈霊歷歴戀恋郞郎樓楼灣湾髙高𠮷吉嶋島檜桧槇槙瀨瀬淸清靑青聲声蟲虫數数"
+)
+_LETTERS = str.maketrans(
+    dict(zip(_OLD_THEN_NEW_KANJI[::2], _OLD_THEN_NEW_KANJI[1::2], strict=True))
+    | dict(zip("łøđðħıёヰヱヂヅ", "loddhiеイエジズ", strict=True))
+    | {"ß": "ss", "æ": "ae", "œ": "oe", "þ": "th"}
+)
+_ACCENTS = re.compile("(?<=[a-zæøα-ω])[\u0300-\u036f]+")  # not й, and not the voicing of ガ
+_B_FOR_V = {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴュ": "ビュ", "ヴ": "ブ"}
+# The long mark of -er, -or and -y is optional. In a short word it is not: ビール, ルビー, ラッパー.
+_OPTIONAL_LONG_MARK = re.compile(
+    "(?<=[ァ-ー][ァ-ヂツ-ー][カガサザタダナバパマヤラワャァィジニビミリ])ー"
+)
+_JOINING_KE = re.compile(f"(?<=[{_HAN}0-9])[ヶヵケカ](?=[{_HAN}])")  # 茅ヶ崎, 3カ月
+
 
 @lru_cache(maxsize=1 << 16)
 def normalize(text: str) -> str:
@@ -111,6 +133,20 @@ def normalize(text: str) -> str:
         if text == before:
             break
     return text
+
+
+@lru_cache(maxsize=1 << 16)
+def fold(text: str) -> str:
+    """`normalize`, then one form for accents, old kanji and variant katakana. Votes use this.
+
+    >>> fold("Łódź"), fold("森鷗外"), fold("ヴァイオリン"), fold("コンピューター")
+    ('lodz', '森鴎外', 'バイオリン', 'コンピュータ')
+    """
+    if (text := normalize(text)).isascii():
+        return text
+    text = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
+    text = re.sub("ヴ[ァィェォュ]?", lambda v: _B_FOR_V[v[0]], text.translate(_LETTERS))
+    return _JOINING_KE.sub("ケ", _OPTIONAL_LONG_MARK.sub("", text))
 
 
 def _normalize_once(text: str) -> str:

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fgconf.normalization import normalize
+from fgconf.normalization import fold, normalize
+from fgconf.scoring import auto, baselines, votes
 
 CASES = Path(__file__).parent / "cases" / "normalization.jsonl"
 PAIRS = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]
@@ -14,6 +15,7 @@ PAIRS = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlin
 @pytest.mark.parametrize("pair", PAIRS, ids=lambda pair: pair["id"])
 def test_model_labelled_pairs(pair):
     assert (normalize(pair["a"]) == normalize(pair["b"])) == pair["same"]
+    assert (fold(pair["a"]) == fold(pair["b"])) == pair["same"]
 
 
 SPELLINGS = {
@@ -79,3 +81,40 @@ PIECES = [*" .,-/()「」'+%#1409年月日万十三人元第a", "No", "yes", "�
 @given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join))
 def test_normalizing_twice_changes_nothing(text):
     assert normalize(normalize(text)) == normalize(text)
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "Bogotá|Bogota", "Łódź|Lodz", "Đà Nẵng|Da Nang", "Gießen|Giessen", "Ærø|Aero",
+        "İzmir|Izmir", "森鷗外|森鴎外", "黑澤|黒沢", "サーバー|サーバ", "ヴェネツィア|ベネツィア",
+        "コンピューター・ゲーム|コンピュータゲーム", "茅ヶ崎|茅ケ崎",
+    ],
+)  # fmt: skip
+def test_folding_joins_spellings_that_the_papers_steps_keep_apart(pair):
+    one, other = pair.split("|")
+    assert normalize(one) != normalize(other)
+    assert fold(one) == fold(other)
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "ビル|ビール",
+        "バス|パス",
+        "かき|かぎ",
+        "ルビ|ルビー",
+        "ラッパ|ラッパー",
+        "мой|мои",
+        "कल|काल",
+    ],
+)
+def test_folding_keeps_words_apart(pair):
+    assert len(set(map(fold, pair.split("|")))) == 2
+
+
+@pytest.mark.parametrize("score", [votes.label_prob, auto.score, baselines.consistency])
+def test_accents_do_not_split_votes(score):
+    texts = [f"(Colombia, capital, {city})\nAnswer: {city}" for city in ("Bogotá", "Bogota")]
+    reply = score([{"message": {"content": text}} for text in texts])
+    assert (reply.answer, reply.confidence, reply.triples[0].confidence) == ("Bogotá", 1, 1)

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from fgconf.core.records import Reply, Span, Triple
 from fgconf.core.request import Choice
-from fgconf.normalization import normalize
+from fgconf.normalization import fold
 from fgconf.scoring.token_spans import TokenSpans
 from fgconf.scoring.votes import finished_text, key_of, label_prob, parsed, stated, tokens_of
 
@@ -63,10 +63,8 @@ def score(
     )
     if reply.answer is None or reply.confidence is None:
         return Reply(triples)
-    answer = normalize(reply.answer)
-    spans = [
-        (tokens, s.answer_span) for s, tokens in samples if normalize(s.answer or "") == answer
-    ]
+    answer = fold(reply.answer)
+    spans = [(tokens, s.answer_span) for s, tokens in samples if fold(s.answer or "") == answer]
     weight = _pooled(_probability, spans)
     return Reply(triples, reply.answer, reply.confidence * (1.0 if weight is None else weight))
 

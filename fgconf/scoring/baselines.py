@@ -6,16 +6,14 @@ from dataclasses import replace
 
 from fgconf.core.records import Reply
 from fgconf.core.request import Choice
-from fgconf.normalization import normalize
+from fgconf.normalization import fold
 from fgconf.scoring.votes import finished_text, parsed, tokens_of
 
 
 def consistency(choices: Sequence[Choice]) -> Reply:
     """uqlm's exact-match rate: the share of the other samples whose answer is the first one's."""
     first, *others = (parsed(finished_text(choice)) for choice in choices)
-    agreeing = sum(
-        normalize(other.answer or "") == normalize(first.answer or "") for other in others
-    )
+    agreeing = sum(fold(other.answer or "") == fold(first.answer or "") for other in others)
     return _throughout(first, agreeing / len(others) if others else None)
 
 

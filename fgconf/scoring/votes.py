@@ -8,7 +8,7 @@ from functools import lru_cache
 from fgconf.core.records import Reply, Triple
 from fgconf.core.request import Choice
 from fgconf.errors import InputError
-from fgconf.normalization import normalize
+from fgconf.normalization import fold
 from fgconf.parsing import parse_confidences, parse_reply
 from fgconf.scoring.token_spans import TokenSpans
 
@@ -52,7 +52,7 @@ def _reaches_answer(reply: Reply) -> bool:
 
 
 def key_of(triple: Triple) -> Key:
-    return normalize(triple.subject), normalize(triple.relation), normalize(triple.object)
+    return fold(triple.subject), fold(triple.relation), fold(triple.object)
 
 
 def label_prob(choices: Sequence[Choice]) -> Reply:
@@ -89,7 +89,7 @@ def vote(samples: Sequence[Reply], stumps: Collection[int] = ()) -> Reply:
     triples: tuple[Triple, ...] = ()
     if evidence := _first_of_commonest(whole) or _first_of_commonest(sets):
         triples = tuple(map(scored, samples[evidence[0]].triples))
-    if answer := _first_of_commonest([normalize(sample.answer or "") for sample in samples]):
+    if answer := _first_of_commonest([fold(sample.answer or "") for sample in samples]):
         return Reply(triples, samples[answer[0]].answer, answer[1] / len(samples))
     return Reply(triples)
 
