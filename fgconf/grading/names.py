@@ -1,12 +1,12 @@
 """Does a phrase name the gold thing or value? Whole words only; numbers and dates by value."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 
-from fgconf.normalization import normalize
+from fgconf.grading import places
+from fgconf.normalization import fold
 
 Words = tuple[str, ...]
 
@@ -30,7 +30,7 @@ _NUMBER_WORDS = (
 )
 _SCALES = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12}
 _UNITS = {
-    spelling: spellings.split()[0]
+    fold(spelling): spellings.split()[0]
     for spellings in (
         "m meter metre メートル", "km kilometer kilometre キロメートル", "cm centimeter センチ",
         "mm millimeter", "kg kilogram キログラム", "g gram グラム", "mi mile", "ft foot feet",
@@ -38,12 +38,14 @@ _UNITS = {
     )
     for spelling in spellings.split()
 }  # fmt: skip
-_FILLERS = frozenset({"the", "a", "an", "approximately", "about", "around", "です", "約"})
+_FILLERS = frozenset({"the", "an", "approximately", "about", "around", "です", "約"})
 _LINKS = frozenset("of in on at to and for by from with is was の は".split())
+_ARTICLE = re.compile(rf"\b({'|'.join(sorted(_LINKS | _FILLERS))}) a (?=\w)")
 # Next to a name, these make it another name: South Africa, Mexico City, Henry VIII, 660 BC.
 _MAKES_ANOTHER = frozenset(
     "north south east west northern southern eastern western central new upper lower equatorial "
-    "city jr sr junior senior ii iii iv v vi vii viii bc bce 北 南 東 西 中央 紀元前 赤道".split()
+    "latin city jr sr junior senior ii iii iv v vi vii viii bc bce "
+    "北 南 東 西 中央 紀元前 赤道 語 洋".split()
 )
 _DENIALS = frozenset({"not", "never", "than", "nor", "neither", "except", "isnt", "wasnt"})
 _HEDGES = frozenset({"or", "または", "ではない", "ではありません", "ではなく"})
@@ -53,39 +55,75 @@ _KINDS = frozenset(
     "company group party war empire king queen saint st language football music film 大学".split()
 )
 _PLACE_SUFFIXES = ("都", "府", "県", "市", "区", "町", "村", "州", "大陸", "共和国", "王国")
+_VERDICTS = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
+_PERCENTAGE = re.compile(r"(?<![\d.])([0-9]{1,30}(?:\.[0-9]{1,30})?) ?(?:%|per ?cent|パーセント)")
 _SHORTEST_SENTENCE = 7  # words
 _SHORTEST_INSIDE = 4  # letters: an alias such as IN or M must be the whole phrase
 
 
-def matches(phrase: str, spellings: Iterable[str]) -> bool:
+def matches(phrase: str, spellings: Iterable[str], by_people: bool = True) -> bool:
     """True if the phrase is one of the gold spellings, holds one, or is the telling part of one.
+
+    `by_people` lets a nationality stand for its country, and the reverse.
 
     >>> matches("It was Spielberg", ["Spielberg"]), matches("Africa", ["South Africa"])
     (True, False)
     """
-    text = normalize(phrase)
-    golds = {normalize(spelling) for spelling in spellings} - {""}
-    if not text or text in golds:
+    text = fold(phrase)
+    golds = {spelling: fold(spelling) for spelling in spellings if fold(spelling)}
+    if not text or text in golds.values():
         return bool(text)
-    if text in ("yes", "no"):
-        return False
-    said = words(text)
-    options = [gold for gold in map(words, golds - {"yes", "no"}) if gold]
-    abridged = [g for g in options if any(set(g) < set(other) for other in options)]
+    if text in _VERDICTS:
+        return _VERDICTS[text] in map(_VERDICTS.get, golds.values())
+    if any(text in _without_comma(gold) or golds[gold] in _without_comma(phrase) for gold in golds):
+        return True
+    if place := places.named(text, by_people):
+        if any(place & places.named(gold, by_people) for gold in golds.values()):
+            return True
+        # Guinea is not Guinea-Bissau, however much of the name they share.
+        golds = {key: gold for key, gold in golds.items() if not places.named(gold, by_people)}
+    if any(_as_fraction(text) == _as_fraction(gold) != () for gold in golds.values()):
+        return True
+    said = _words_of(phrase)
+    options = {_words_of(g): g for g in golds if golds[g] not in _VERDICTS and _words_of(g)}
+    abridged = [g for g in options if any(set(g) < set(other) - {"a"} for other in options)]
     return bool(said) and any(
         _same(said, gold)
         or _same_value(said, gold)
-        or _is_part(said, gold)
+        or (_is_part(said, gold) and not _is_after_comma(said, spelling))
         or _holds(said, gold, gold in abridged)
-        for gold in options
+        for gold, spelling in options.items()
     )
 
 
+def _is_after_comma(said: Words, name: str) -> bool:
+    """Texas is only where "Paris, Texas" lies."""
+    head, _, tail = name.partition(", ")
+    return set(said) <= set(words(tail)) - set(words(head))
+
+
+def _without_comma(name: str) -> tuple[str, ...]:
+    """What else "Austen, Jane" and "John Byron, 1st Baron Byron" may be called."""
+    head, _, tail = name.partition(", ")
+    if not tail or re.search(r"\d", head):
+        return ()
+    return (fold(head if re.match(r"\d+(st|nd|rd|th) ", tail) else f"{tail} {head}"),)
+
+
+def _as_fraction(folded: str) -> Words:
+    """A spreadsheet keeps 25% as 0.25."""
+    return words(_PERCENTAGE.sub(lambda found: _digits(Decimal(found[1]).scaleb(-2)), folded))
+
+
+def _words_of(phrase: str) -> Words:
+    return words(phrase.removeprefix("a "))  # a capital may be no article: A minor
+
+
 @lru_cache(maxsize=1 << 14)
-def words(normalized: str) -> Words:
-    """Words without accents, articles or plural s; numbers as digits."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", normalized))
-    plain = re.sub(r"(?<=\d)(st|nd|rd|th| to(?= \d))\b", "", unicodedata.normalize("NFC", plain))
+def words(text: str) -> Words:
+    """Words without accents, articles or plural s; numbers as digits. Vitamin A keeps its A."""
+    plain = re.sub(r"(?<=\d)(st|nd|rd|th| to(?= \d))\b", "", fold(text))
+    plain = _ARTICLE.sub(r"\1 ", plain)
     found: list[str] = []
     for word in _WORD.findall(plain):
         last = Decimal(found[-1]) if found and _NUMBER.fullmatch(found[-1]) else None
@@ -113,7 +151,7 @@ def _digits(number: Decimal) -> str:
 
 def field_type(text: str) -> str:
     """Whether a phrase is a "date" (a year counts), a "number" or a "name"."""
-    found = words(normalize(text))
+    found = words(text)
     if not found or not _is_value(found[0]):
         return "name"
     return "date" if re.fullmatch(r"(1\d|20)\d\d|\d{3,4}(-\d\d){1,2}", found[0]) else "number"
@@ -197,6 +235,8 @@ def _is_part(said: Words, gold: Words) -> bool:
     if set(said) <= _KINDS | _LINKS | _MAKES_ANOTHER or len("".join(said)) < _SHORTEST_INSIDE - 1:
         return False
     if any(_is_value(word) and word not in said for word in gold):
+        return False
+    if re.fullmatch("[a-z]", gold[-1]) and said[-1] != gold[-1]:  # Vitamin for Vitamin C
         return False
     return _find(said, gold) is not None or _adds_a_middle(said, gold) or _by_initials(said, gold)
 

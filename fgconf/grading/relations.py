@@ -9,7 +9,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from fgconf.normalization import normalize
+from fgconf.normalization import fold
 
 # Each line: a concept, then other words for it. A + joins what one word says twice over.
 _SYNONYMS = """
@@ -29,13 +29,21 @@ _SYNONYMS = """
     founding 設立 創立 創業 創設 結成
     publication published release released 公開 発売 出版 リリース 発表
     discovery discovered 発見
-    spouse wife husband married 配偶者 妻 夫
-    sibling brother sister 兄弟 姉妹
+    spouse married 配偶者
+    spouse+male husband 夫
+    spouse+female wife 妻
+    sibling 兄弟
+    sibling+male brother 兄 弟
+    sibling+female sister 姉妹 姉 妹
     neighbour neighbor neighbouring neighboring borders border adjacent 隣接
-    father dad 父親 父
-    mother mom 母親 母
-    child son daughter children
+    parent 両親 親
+    parent+male father dad 父親 父
+    parent+female mother mom 母親 母
+    child children 子供 子
+    child+male son 息子
+    child+female daughter 娘
     education educated studied graduated attended alma mater university school 学歴 大学 卒業
+    education educational institution
     employer employed
     headquarters headquartered hq 本社 本部
     religion worldview faith religious affiliation 宗教
@@ -50,7 +58,7 @@ _SYNONYMS = """
     time date year day 年月日 時期
 """
 _CONCEPTS = {
-    word: tuple(line.split()[0].split("+"))
+    fold(word): tuple(line.split()[0].split("+"))
     for line in _SYNONYMS.strip().splitlines()
     for word in line.split()
 }
@@ -71,6 +79,14 @@ _EMPTY = frozenset(
 )
 _PLACES = frozenset({"place", "city", "country", "continent"})
 _KINDS = _PLACES | {"time"}
+_SEXES = frozenset({"male", "female"})
+# Beside the first, the others add nothing: "music genre", "languages spoken or written".
+_IMPLIED = {
+    "genre": {"music", "musical", "film", "literary"},
+    "language": {"author", "work", "original"},
+    "position": {"team", "speciality"},
+    "country": {"original"},
+}
 _SYMMETRIC = ({"spouse"}, {"sibling"}, {"neighbour"})
 # "Spielberg directed Jaws" turns "director" round, but "Apple founded 1976" turns nothing round.
 _ACTIVE = frozenset(
@@ -84,12 +100,15 @@ class _Meaning(NamedTuple):
     concepts: frozenset[str]
     kinds: frozenset[str]
     direction: Literal["plain", "turned", "either"]
+    sex: frozenset[str]
+    describes_subject: bool  # whose sex it is: "son of" gives the subject's, "son" the object's
 
 
 def same_relation(said: str, gold: str) -> bool:
     """(s, said, o) states (s, gold, o): "born in" for "place of birth", not "place of death"."""
     one, other = _meaning(said), _meaning(gold)
-    return _alike(one, other) and {one.direction, other.direction} != {"plain", "turned"}
+    is_turned = {one.direction, other.direction} == {"plain", "turned"}
+    return _alike(one, other, swapped=False) and (not is_turned or one.concepts in _SYMMETRIC)
 
 
 def other_kind(said: str, gold: str) -> bool:
@@ -101,10 +120,16 @@ def other_kind(said: str, gold: str) -> bool:
 def inverse_relation(said: str, gold: str) -> bool:
     """(o, said, s) states (s, gold, o): "capital of" for "capital", and "spouse" for itself."""
     one, other = _meaning(said), _meaning(gold)
-    return _alike(one, other) and (one.direction != other.direction or one.concepts in _SYMMETRIC)
+    is_turned = one.direction != other.direction
+    return _alike(one, other, swapped=True) and (is_turned or one.concepts in _SYMMETRIC)
 
 
-def _alike(one: _Meaning, other: _Meaning) -> bool:
+def _alike(one: _Meaning, other: _Meaning, swapped: bool) -> bool:
+    is_one_person = (one.describes_subject != other.describes_subject) == swapped
+    if is_one_person and one.sex and other.sex and one.sex != other.sex:
+        return False  # "parent" may stand for "father", but "mother" may not
+    if other.concepts == {"headquarters"} and not one.concepts:
+        return one.kinds == {"place"}  # a company is where its headquarters are
     if one.concepts != other.concepts:
         return False
     if not one.kinds or not other.kinds:
@@ -116,17 +141,21 @@ def _alike(one: _Meaning, other: _Meaning) -> bool:
 
 @lru_cache(maxsize=1 << 12)
 def _meaning(relation: str) -> _Meaning:
-    text = normalize(re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", relation))  # birthPlace
+    text = fold(re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", relation))  # birthPlace
     words = _WORD.findall(text)
     parts = {part for word in words if word not in _EMPTY for part in _concepts(word)}
     if not parts:  # "is in", or "name": the little words are all that it says
-        parts = {"place"} if words[-1:] == ["in"] else {text}
+        parts = {"place"} if words[-1:] in (["in"], ["from"], ["origin"]) else {text}
+    parts -= {word for part in parts for word in _IMPLIED.get(part, ())}
+    concepts, is_turned = parts - _KINDS - _SEXES, bool(_TURNED.search(text))
     direction: Literal["plain", "turned", "either"] = "plain"
-    if _TURNED.search(text):
+    if concepts == {"child"}:  # "parent", seen from the other end
+        concepts, direction = {"parent"}, "plain" if is_turned else "turned"
+    elif is_turned:
         direction = "turned"
     elif text in _ACTIVE:
         direction = "either"
-    return _Meaning(frozenset(parts - _KINDS), frozenset(parts & _KINDS), direction)
+    return _Meaning(frozenset(concepts), _KINDS & parts, direction, _SEXES & parts, is_turned)
 
 
 def _concepts(word: str) -> tuple[str, ...]:
@@ -134,4 +163,4 @@ def _concepts(word: str) -> tuple[str, ...]:
         return _CONCEPTS[word]
     if word[-1] in _JAPANESE_ENDINGS:
         return (*filter(None, [word[:-1]]), *_JAPANESE_ENDINGS[word[-1]])
-    return (word.removesuffix("s"),)
+    return _CONCEPTS.get(word.removesuffix("s"), (word.removesuffix("s"),))

@@ -1,12 +1,17 @@
 """The rule judge: grades an answer and its triples against gold, with no model."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from fgconf.core.records import Fact, Question, Reply, Triple
 from fgconf.grading import names
 from fgconf.grading.relations import inverse_relation, other_kind, same_relation
-from fgconf.normalization import normalize
+from fgconf.normalization import fold
+
+# French may stand for France as a nationality, but never as a language.
+_OF_LANGUAGE = re.compile(r"language|tongue|speak|spoken|語", re.IGNORECASE)
+_MOST_COMMAS = 6
 
 
 @dataclass(frozen=True)
@@ -45,8 +50,9 @@ def answer_matches(answer: str | None, gold_aliases: str | Iterable[str]) -> boo
 
 
 def grade(question: Question, reply: Reply) -> Grade:
-    gold = question.answer
-    answer = None if gold is None else answer_matches(reply.answer, question.names(gold))
+    answer, by_people = None, not _OF_LANGUAGE.search(question.question)
+    if question.answer is not None:
+        answer = names.matches(reply.answer or "", question.names(question.answer), by_people)
     if not question.evidence:
         return Grade(answer, (None,) * len(reply.triples))
     return Grade(answer, tuple(match_triples(reply.triples, question)))
@@ -70,8 +76,27 @@ def match_triples(triples: Sequence[Triple], question: Question) -> list[bool]:
 
 def states(triple: Triple, fact: Fact, question: Question) -> bool:
     """Whether the triple says what the gold triple says, in either direction."""
-    is_empty = normalize(triple.subject) == normalize(triple.object)  # (Cr, symbol, Cr)
-    if is_empty and normalize(fact.subject) != normalize(fact.object):
+    return any(_states(reading, fact, question) for reading in _readings(triple, question))
+
+
+def _readings(triple: Triple, question: Question) -> Iterator[Triple]:
+    """As parsed; with more of it as the subject; with "Jaws's director" as whom it describes."""
+    yield triple
+    pieces = f"{triple.relation}, {triple.object}".split(", ", _MOST_COMMAS)
+    for cut in range(1, len(pieces) - 1):
+        subject = ", ".join([triple.subject, *pieces[:cut]])
+        yield Triple(subject, pieces[cut], ", ".join(pieces[cut + 1 :]))
+    role, _, owner = triple.subject.partition(" of ")
+    if not owner:
+        owner, _, role = re.sub("['’]s ", "の", triple.subject).rpartition("の")
+    for step in question.evidence if owner and role else ():
+        if asks_the_same(Triple(owner, role, ""), step, question):
+            yield Triple(step.object, triple.relation, triple.object)
+
+
+def _states(triple: Triple, fact: Fact, question: Question) -> bool:
+    is_empty = fold(triple.subject) == fold(triple.object)  # (Cr, symbol, Cr)
+    if is_empty and fold(fact.subject) != fold(fact.object):
         return False
     if asks_the_same(triple, fact, question) and _names(triple.object, fact.object, question):
         return True
@@ -98,4 +123,12 @@ def _is_one_of(relation: str, wordings: Iterable[str]) -> bool:
 
 
 def _names(phrase: str, gold: str, question: Question) -> bool:
-    return names.matches(phrase, question.names(gold))
+    spellings = question.names(gold)
+    # What the gold relates to a thing is not that thing: Basel, and the University of Basel.
+    related = [f.object if f.subject == gold else f.subject for f in question.evidence if gold in f]
+    if fold(phrase) in set(map(fold, related)) - set(map(fold, spellings)):
+        return False
+    is_language = any(
+        f.object == gold and _OF_LANGUAGE.search(f.relation) for f in question.evidence
+    )
+    return names.matches(phrase, spellings, by_people=not is_language)

@@ -4,7 +4,7 @@ import pytest
 
 from fgconf import parse_reply
 from fgconf._released import agreement
-from fgconf.core.records import Fact, Question
+from fgconf.core.records import Fact, Question, Reply, Triple
 from fgconf.datasets import labels
 from fgconf.grading import answer_matches, grade
 from fgconf.steps.judge import Judge
@@ -75,6 +75,103 @@ def test_wrong_answers(answer, gold):
 def test_triples(stated, gold, right):
     question = Question("1", "?", evidence=(Fact(*gold.split(", ")),))
     assert grade(question, parse_reply(f"Triple 1: ({stated})")).triples == (right,)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Norwegian", "Norway"), ("American", "the United States of America"),
+        ("Dutch citizen", "Kingdom of the Netherlands"), ("欧州", "ヨーロッパ"),
+        ("米国", "アメリカ合衆国"), ("イギリス人", "英国"), ("南米", "南アメリカ大陸"),
+        ("豪州", "Australia"), ("Lodz", "Łódź"), ("Tromso, Norway", "Tromsø"),
+        ("森鷗外です", "森鴎外"), ("レオナルド・ダ・ヴィンチ", "レオナルドダビンチ"),
+        ("Yes", "TRUE"), ("いいえ", "False"), ("25%", "0.25"), ("about 7.5 percent", "0.075"),
+        ("August 4, 1961", "4-Aug-1961"), ("Austen, Jane", "Jane Austen"),
+        ("John Byron", "John Byron, 1st Baron Byron"), ("vitamin A", "Vitamin A (retinol)"),
+        ("a violinist", "Violinist"), ("Room with a View", "A Room With A View"),
+    ],
+)  # fmt: skip
+def test_each_passes_for_the_other(one, other):
+    assert answer_matches(one, other)
+    assert answer_matches(other, one)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("American", "South America"), ("Indian Ocean", "India"), ("Nigerian", "Niger"),
+        ("Guinea", "Guinea-Bissau"), ("Austrian", "Australia"), ("南米", "北アメリカ"),
+        ("インド洋", "インド"), ("フランス語", "フランス"), ("Republic of China", "China"),
+        ("Vitamin C", "Vitamin A"), ("hepatitis b", "hepatitis a"), ("Serie B", "Serie A"),
+        ("Vitamin C deficiency", "Vitamin A deficiency"), ("C minor", "A minor"), ("AB型", "A型"),
+        ("No", "TRUE"), ("True Grit", "yes"), ("25%", "0.025"), ("25", "0.25"), ("ビル", "ビール"),
+        ("John Byron, 2nd Baron Byron", "John Byron, 1st Baron Byron"),
+    ],
+)  # fmt: skip
+def test_neither_passes_for_the_other(one, other):
+    assert not answer_matches(one, other)
+    assert not answer_matches(other, one)
+
+
+@pytest.mark.parametrize(("part", "gold"), [("Vitamin", "Vitamin C"), ("Texas", "Paris, Texas")])
+def test_a_part_that_does_not_tell_which_fails(part, gold):
+    assert not answer_matches(part, gold)
+
+
+def test_a_country_is_no_answer_to_a_question_about_language():
+    reply = parse_reply("Answer: Portugal")
+    assert grade(Question("1", "What nationality is Ann?", "Portuguese"), reply).answer
+    assert not grade(Question("1", "What language is Ann's?", "Portuguese"), reply).answer
+
+
+@pytest.mark.parametrize(
+    ("stated", "gold", "right"),
+    [
+        ("Ann|parent|Bob", "Ann|father|Bob", True),
+        ("Ann|daughter of|Bob", "Ann|father|Bob", True),
+        ("Bob|daughter|Ann", "Ann|father|Bob", True),
+        ("Bob|father of|Ann", "Bob|child|Ann", True),
+        ("花子|親|太郎", "花子|父|太郎", True),
+        ("Ann|wife of|Bob", "Ann|husband|Bob", True),
+        ("Bob|parent|Ann", "Ann|father|Bob", False),
+        ("Ann|child|Bob", "Ann|father|Bob", False),
+        ("Ann|grandparent|Bob", "Ann|father|Bob", False),
+        ("Bob|mother of|Ann", "Ann|father|Bob", False),
+        ("Bob|son|Ann", "Bob|daughter|Ann", False),
+        ("Ann|son of|Bob", "Bob|daughter|Ann", False),
+        ("Ann|sister|Bob", "Ann|brother|Bob", False),
+        ("花子|祖母|太郎", "花子|祖父|太郎", False),
+        ("Ann|nationality|Welsh", "Ann|country of citizenship|Wales", True),
+        ("Ann|citizen of|Wales", "Ann|nationality|Welsh", True),
+        ("Ann|language|Wales", "Ann|language|Welsh", False),
+        ("Ann|language|Welsh", "Ann|languages spoken, written or signed|Welsh", True),
+        ("Ann|music genre|jazz", "Ann|genre|jazz", True),
+        ("Acme|located in|Leeds", "Acme|headquarters location|Leeds", True),
+        ("Acme|founded in|Leeds", "Acme|headquarters location|Leeds", False),
+        ("Hugh|Count of Arle|father, Odo", "Hugh, Count of Arle|father|Odo", True),
+        ("Hugh|Count of Arle|mother, Odo", "Hugh, Count of Arle|father|Odo", False),
+    ],
+)
+def test_wordings(stated, gold, right):
+    question = Question("1", "?", evidence=(Fact(*gold.split("|")),))
+    assert grade(question, Reply((Triple(*stated.split("|")),))).triples == (right,)
+
+
+@pytest.mark.parametrize(
+    ("stated", "right"),
+    [
+        ("Ann's employer, founded, 1904", True), ("the employer of Ann, founded, 1904", True),
+        ("Ann's school, founded, 1904", False), ("Leeds, founded, 1904", False),
+        ("Ann, employer, Leeds", False),
+    ],
+)  # fmt: skip
+def test_the_rest_of_the_gold_tells_what_a_phrase_names(stated, right):
+    facts = (
+        Fact("Ann", "employer", "Bank of Leeds"),
+        Fact("Bank of Leeds", "inception", "1904"),
+        Fact("Bank of Leeds", "location", "Leeds"),
+    )
+    assert grade(Question("1", "?", evidence=facts), parse_reply(f"({stated})")).triples == (right,)
 
 
 def test_matching_is_one_to_one_and_finds_the_most_pairs():
