@@ -12,6 +12,7 @@ __all__ = [
     "load_entries",
     "question_files",
     "read",
+    "retrieval",
     "spreadsheets",
     "triple_labels",
 ]

@@ -12,7 +12,7 @@ from fgconf.core.records import Question, Reply
 from fgconf.core.request import Message, Request
 from fgconf.datasets.triple_labels import triple_key
 from fgconf.grading import Grade
-from fgconf.normalization import normalize
+from fgconf.normalization import fold, normalize
 from fgconf.parsing.triples import format_triple
 from fgconf.sampling import Sampler
 from fgconf.scoring import key_of, text_of
@@ -85,7 +85,7 @@ def _by_model(model: Model, question: Question, reply: Reply) -> Step[Grade]:
             case = {"question": question.question, "gold": golds, "answer": reply.answer}
             answer = yield from ask(verdicts.ANSWER, case, verdicts.read_answer)
     if question.evidence and reply.triples:
-        gold_keys = [tuple(map(normalize, fact)) for fact in question.evidence]
+        gold_keys = [tuple(map(fold, fact)) for fact in question.evidence]
         if list(map(key_of, reply.triples)) == gold_keys:
             triples = (True,) * len(reply.triples)
         else:
