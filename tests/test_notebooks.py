@@ -14,6 +14,7 @@ from IPython.lib.pretty import pretty
 
 from fgconf._released import MOVED
 from fgconf.errors import InputError, MissingRepliesError
+from fgconf.normalization import fold
 
 FOLDER = Path(__file__).resolve().parents[1] / "notebooks"
 NAMES = [
@@ -153,14 +154,14 @@ def in_single_bytes(body, count):
 
 
 def garble(choice):
-    choice["logprobs"]["content"][0] = {"token": "\ufffd", "logprob": -1}
+    choice["logprobs"]["content"].insert(0, {"token": "A thought. ", "logprob": -1})
 
 
 @pytest.mark.parametrize(
     ("fault", "counted", "averaged"),
     [
         (lambda *_: None, "'cincinnati'): 0.7", "0.90 over"),
-        (in_single_bytes, "'スピルバーグ'): 1.0", "over 42 tokens"),
+        (in_single_bytes, f"'{fold('スピルバーグ')}'): 1.0", "over 42 tokens"),
         (rewritten(garble), "'cincinnati'): 0.7", "do not spell its reply"),
         (rewritten(lambda c: c.update(finish_reason="length")), "not compared", "0.90 over"),
         (lambda body, _: Raw(200, completion(body, lambda *_: "")), "not compared", "No reply"),
