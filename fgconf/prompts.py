@@ -96,8 +96,13 @@ def load(
     return _with_exemplars(name, language, shown, with_passages)
 
 
-@cache
 def load_judge(name: str, language: str) -> Prompt:
+    paths = (_file(language, each) for each in (f"{name}.j2", "judge_exemplars.yaml"))
+    return _load_judge(name, language, *(path.read_bytes() for path in paths))
+
+
+@cache
+def _load_judge(name: str, language: str, *_contents: bytes) -> Prompt:
     return _with_exemplars(
         name, language, _exemplars(language, "judge_exemplars.yaml").get(name, ())
     )

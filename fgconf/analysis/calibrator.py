@@ -26,7 +26,7 @@ from fgconf.runs.results import Results, confidences_of, replies
 from fgconf.steps.answer import GIVEN_REPLIES, OK
 
 ADVICE = ("decision", "verify", "rivals", "mismatch")
-FEWEST_LABELS = 20  # for a curve
+FEWEST_LABELS = 20  # for a curve, and for a set of conditions
 _UNRECORDED = (
     "This calibrator does not record the language, prompt and temperature of its labels: that they "
     "are the same here is taken on trust. Refit it to have them checked."
@@ -82,6 +82,9 @@ class Calibrator(Settings):
         graded = run.where(id=trusted.ids[trusted.labels == 1]).questions["evidence_correct"]
         covers_spurious = len(triples) > 0 and bool(graded.notna().all())
         labelled = run.where(id=trusted.ids if len(trusted) else answers.ids).questions
+        # A few stray rows, say in another language, do not make the promise hold for their like.
+        counts = labelled["conditions"].value_counts()
+        fitted = counts.index[counts >= min(FEWEST_LABELS, counts.max())]
         named = {"model": model} if model else {}
         fits = [_fit(*pair, kind) for pair in (("triples", triples), ("answers", answers))]
         return cls(
@@ -91,7 +94,7 @@ class Calibrator(Settings):
             triples=fits[0][0],
             answers=fits[1][0],
             threshold=replace(threshold, covers_spurious=covers_spurious),
-            conditions=[json.loads(c) | named for c in labelled["conditions"].dropna().unique()],
+            conditions=[json.loads(c) | named for c in fitted],
             notes=[note for _, note in fits if note],
         )
 

@@ -1,7 +1,7 @@
 """Score one question."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -41,7 +41,8 @@ def ask(
     """
     chosen = Model(name=model, base_url=base_url, **model_settings)
     passages = [context] if isinstance(context, str) else [] if context is None else context
-    if isinstance(passages, Mapping) or not all(isinstance(passage, str) for passage in passages):
+    is_list = isinstance(passages, Collection) and not isinstance(passages, Mapping)
+    if not is_list or not all(isinstance(passage, str) for passage in passages):
         raise InputError("context must be a text, or a list of texts.")
     shown = tuple(filter(None, map(str.strip, passages)))
     asked = Question("1", checked_question(question), context=shown)

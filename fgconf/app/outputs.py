@@ -1,5 +1,7 @@
 """The files that `check` writes: questions.csv, triples.csv and report.html."""
 
+import hashlib
+import re
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -12,8 +14,13 @@ from fgconf.runs.results import Results
 
 QUESTION_COLUMNS = "id question answer answer_confidence evidence_confidence status".split()
 TRIPLE_COLUMNS = "id subject relation object confidence".split()
-_FURTHER_COLUMNS = {*ADVICE, *"gold answer_correct evidence_correct spurious correct".split()}
 OUTPUTS = ("questions.csv", "triples.csv", "report.html")
+_MARK = "<!-- written with: "
+_HEADINGS = {
+    OUTPUTS[0]: ",".join(QUESTION_COLUMNS)
+    + "(,decision,verify,rivals(,mismatch)?)?(,gold,answer_correct)?(,evidence_correct,spurious)?",
+    OUTPUTS[1]: ",".join(TRIPLE_COLUMNS) + "(,correct)?",
+}
 
 
 def write(results: Results, folder: str | Path) -> None:
@@ -25,15 +32,17 @@ def write(results: Results, folder: str | Path) -> None:
     has_gold_triples = triples["correct"].notna().any()
     extras += ["evidence_correct", "spurious"] if has_gold_triples else []
     title = " · ".join(questions.iloc[0][["dataset", "model", "method"]])
-    texts = (
-        files.spreadsheet_csv(questions[QUESTION_COLUMNS + extras]),
-        files.spreadsheet_csv(triples[TRIPLE_COLUMNS + (["correct"] if has_gold_triples else [])]),
-        report.render(results, title),
-    )
+    csvs = [
+        files.spreadsheet_csv(frame).encode("utf-8", "replace")
+        for frame in (
+            questions[QUESTION_COLUMNS + extras],
+            triples[TRIPLE_COLUMNS + (["correct"] if has_gold_triples else [])],
+        )
+    ]
+    page = f"{report.render(results, title)}\n{_MARK}{' '.join(map(_digest, csvs))} -->\n"
     with ExitStack() as drafts:
-        for name, text in zip(OUTPUTS, texts, strict=True):
-            draft = drafts.enter_context(files.replacing(Path(folder) / name))
-            draft.write_bytes(text.encode("utf-8", "replace"))
+        for name, content in zip(OUTPUTS, [*csvs, page.encode("utf-8", "replace")], strict=True):
+            drafts.enter_context(files.replacing(Path(folder) / name)).write_bytes(content)
 
 
 def check_folder(folder: Path, source: Path | None) -> None:
@@ -61,14 +70,18 @@ def check_writable(path: Path, *in_use: Path | None) -> None:
 
 
 def _is_ours(path: Path) -> bool:
-    """A column that we never write shows that someone has worked in the file."""
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        start = file.read(2000)
-    if path.suffix == ".html":
-        return "<title>fgconf: " in start
-    ours = QUESTION_COLUMNS if path.name == OUTPUTS[0] else TRIPLE_COLUMNS
-    heading = start.partition("\n")[0].split(",")
-    return heading[: len(ours)] == ours and set(heading[len(ours) :]) <= _FURTHER_COLUMNS
+    """By the digests that end the report; in results from before it had them, by the heading."""
+    content, page = path.read_bytes(), path.with_name(OUTPUTS[2])
+    if path == page:
+        return b"<title>fgconf: " in content[:2000]
+    if page.is_file() and _MARK.encode() in (end := page.read_bytes()[-200:]):
+        return _digest(content).encode() in end
+    heading = content.partition(b"\r\n")[0].decode("utf-8-sig", "replace")
+    return bool(re.fullmatch(_HEADINGS[path.name], heading))
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def are_in(folder: str | Path) -> bool:

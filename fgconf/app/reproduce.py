@@ -79,12 +79,19 @@ def _checked(job: Job, common: dict[str, str]) -> Job:
 
 
 def check_folder(out: Path, listed: Sequence[Job]) -> None:
-    """Refuse to replace a user's file. A table of ours is known by the LaTeX beside it."""
+    """Refuse to replace a user's file. Our tables come in three formats, and figures with them."""
     stems = tuple(Path(job.notebook).name for job in listed)
-    ours = {p.stem for p in out.glob("*.tex") if p.read_bytes().startswith(rb"\begin{table*}")}
-    for path in sorted(out.glob("*.*")):
+    ours = {
+        path.stem
+        for path in out.glob("*.tex")
+        if b"\\resizebox{\\textwidth}{!}{%\n\\begin{tabular}{l" in path.read_bytes()
+        and all(path.with_suffix(suffix).exists() for suffix in (".csv", ".md"))
+    }
+    for path in sorted(path for path in out.glob("*.*") if path.stem.startswith(stems)):
         is_table = path.suffix in (".csv", ".md", ".tex") and path.stem not in ours
-        if path.stem.startswith(stems) and (is_table or (path.suffix == ".png" and not ours)):
+        # Our figures name no software, as matplotlib's otherwise do.
+        is_figure = path.suffix == ".png" and (not ours or b"Software" in path.read_bytes()[:200])
+        if is_table or is_figure:
             raise InputError(
                 f"{path} is not fgconf's, and could be replaced. Choose another --out."
             )

@@ -15,7 +15,7 @@ def working_copy() -> Path | None:
         (
             folder
             for folder in (here, *here.parents)
-            if (folder / "prompts" / "en" / "plain.j2").is_file() and (folder / "params").is_dir()
+            if any(folder.glob("prompts/en/*.j2")) and (folder / "params").is_dir()
         ),
         None,
     )

@@ -130,7 +130,15 @@ def _fingerprint(experiment: Experiment, judge: Judge, keys: list[str], sampler:
     return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
+def _sources() -> tuple[str, str]:
+    """Prompts may be edited while a kernel runs; the code that it has loaded stays."""
+    return _code(), _digest(resources.find_all("prompts", "*/*.*"))
+
+
 @cache
-def _sources() -> str:
-    paths = [*resources.PACKAGE.rglob("*.py"), *resources.find_all("prompts", "*/*.*")]
+def _code() -> str:
+    return _digest(p for kind in ("*.py", "*.txt") for p in resources.PACKAGE.rglob(kind))
+
+
+def _digest(paths: Iterable[Path]) -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(paths))).hexdigest()

@@ -93,5 +93,7 @@ def save_recordings(whole: StudyPlan, sampler: Sampler) -> int:
             keys = [sample.key for sample in request.each_sample() if sample.key not in written]
             files.setdefault(path, []).extend(keys)
             written.update(keys)
-        count += sum(recordings.export(keys, sampler.store, path) for path, keys in files.items())
+        for path, keys in files.items():  # another study's replies, or a larger run's, stay in it
+            kept = dict.fromkeys([*recordings.keys_in(path), *keys])
+            count += recordings.export(kept, sampler.store, path)
     return count

@@ -1,6 +1,7 @@
 """A study: one YAML file in params/ that names models, datasets, sizes and the judge."""
 
 import difflib
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -41,6 +42,12 @@ class Dataset(Settings):
     context: bool = False  # show the model each question's passages
     retrieval: Retrieval | None = None  # which of them; by default all
 
+    @model_validator(mode="after")
+    def _check_retrieval(self) -> Self:
+        if self.retrieval and not self.context:
+            raise ValueError("`retrieval` chooses passages, so it needs `context: true`")
+        return self
+
     @cached_property
     def questions(self) -> list[Question]:
         if self.ids:
@@ -48,6 +55,9 @@ class Dataset(Settings):
         else:
             shown = () if self.exemplar_source else self.exemplars or ()
             chosen = [q for q in self._load(self.source) if q.id not in shown]
+        bare = sum(not question.context for question in chosen[: self.size])
+        if self.context and bare:
+            warnings.warn(f"{self.source}: {bare:,} rows have no passages to show.", stacklevel=2)
         if self.retrieval:
             return self.retrieval.serve(chosen[: self.size], self.retrieval.withhold)
         return chosen[: self.size]
@@ -131,7 +141,11 @@ class Study(Settings):
 
     @model_validator(mode="before")
     @classmethod
-    def _take_a_file_as_judge(cls, fields: dict[str, Any]) -> dict[str, Any]:
+    def _spell_out(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """`context` stands for every dataset's, and a file as `judge` for `labels` too."""
+        if fields.get("context") is True and isinstance(sets := fields.get("datasets"), dict):
+            shown = {n: {"context": True} | d for n, d in sets.items() if isinstance(d, dict)}
+            fields = fields | {"datasets": sets | shown}
         judge = fields.get("judge")
         is_file = isinstance(judge, str) and judge.lower().endswith(_TABLES)
         return fields | {"judge": LABEL_JUDGE, "labels": judge} if is_file else fields
@@ -185,7 +199,7 @@ class Study(Settings):
         return self.models.get(name) or Model(name=name)
 
     def dataset(self, name: str) -> Dataset:
-        return self.datasets.get(name) or Dataset(source=name)
+        return self.datasets.get(name) or Dataset(source=name, context=self.context)
 
     def judge_named(self, name: str | None = None) -> Judge:
         name = name or self.judge
@@ -199,8 +213,7 @@ class Study(Settings):
 
     def experiment(self, run: Run) -> Experiment:
         dataset = self.dataset(run.dataset)
-        with_context = dataset.context or self.context
-        if with_context and not any(question.context for question in dataset.questions):
+        if dataset.context and not any(question.context for question in dataset.questions):
             raise InputError(f"The study says `context: true`, but {run.dataset} has no passages.")
         return Experiment(
             self.model(run.model),
@@ -209,7 +222,7 @@ class Study(Settings):
             samples=run.samples or self.samples,
             language=dataset.language,
             exemplars=[] if run.zero_shot else dataset.exemplar_questions,
-            with_context=with_context,
+            with_context=dataset.context,
         )
 
 

@@ -61,6 +61,12 @@ def replay(model: Model, store: Store) -> None:
                 warnings.warn(f"{path} is damaged: replies are missing from it.", stacklevel=2)
 
 
+def keys_in(path: Path) -> list[str]:
+    """Of the recording that a file written here would replace, or hide among the installed ones."""
+    earlier = resources.find("data", "recordings", path.parent.name, path.name)
+    return [key for key, _ in _read(earlier, Imported())] if earlier.is_file() else []
+
+
 def import_file(path: str | Path, store: Store) -> Imported:
     """Store the replies of a recording, a Batch API output or error file, or vLLM's output."""
     counts = Imported()

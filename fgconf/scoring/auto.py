@@ -18,7 +18,7 @@ from fgconf.core.records import Reply, Span, Triple
 from fgconf.core.request import Choice
 from fgconf.normalization import fold
 from fgconf.scoring.token_spans import TokenSpans
-from fgconf.scoring.votes import finished_text, key_of, label_prob, parsed, stated, tokens_of
+from fgconf.scoring.votes import finished_text, key_of, label_prob, parsed, stated, tokens_of_all
 
 # A reply that is unsure of one fact has often gone astray in the others too.
 SHARED_DOUBT = 0.5
@@ -50,7 +50,8 @@ def score(
 
     One reply without log-probabilities has only what it states; agreeing with itself is no signal.
     """
-    samples = [(parsed(finished_text(choice)), tokens_of(choice)) for choice in choices]
+    replies = (parsed(finished_text(choice)) for choice in choices)
+    samples = list(zip(replies, tokens_of_all(choices), strict=True))
     if len(samples) == 1 and samples[0][1] is None:
         return _as_stated(choices)
     reply = label_prob(choices)

@@ -137,5 +137,15 @@ def as_choice(choice: Any) -> Choice:
             "A reply must be a string, or a chat-completion choice such as "
             "{'message': {'content': '...'}}."
         )
-    checked: Choice = choice
-    return checked
+    try:  # a user's JSON is read with its numbers as typed
+        entries = [
+            {
+                **entry,
+                "logprob": float(entry["logprob"]),
+                "bytes": [*bytes(map(int, entry.get("bytes") or ()))],
+            }
+            for entry in (choice.get("logprobs") or {}).get("content") or ()
+        ]
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        raise InputError("A reply's `logprobs` are not those of a chat completion.") from error
+    return {**choice, "logprobs": {"content": entries}}

@@ -30,6 +30,13 @@ def tokens_of(choice: Choice) -> TokenSpans | None:
     return (TokenSpans(text_of(choice), entries) or None) if entries else None
 
 
+def tokens_of_all(choices: Sequence[Choice]) -> list[TokenSpans | None]:
+    """None for all if one text lacks them: a triple left unweighed would outrank the others."""
+    found = list(map(tokens_of, choices))
+    has_gap = any(text_of(c) and not tokens for c, tokens in zip(choices, found, strict=True))
+    return [None] * len(found) if has_gap else found
+
+
 def finished_text(choice: Choice) -> str:
     """Of a reply that was cut off, the whole lines and closed triples: `Jane` may lack `Austen`."""
     text = text_of(choice)

@@ -191,7 +191,7 @@ def scored(question: Question, completions: Sequence[Completion], method: str) -
         "language": prompts.language_of(question.question),
     }
     if entry.weighs_tokens:
-        conditions["logprobs"] = any(map(votes.tokens_of, choices))
+        conditions["logprobs"] = any(votes.tokens_of_all(choices))
     return Outcome(question, reply, status, completions, conditions)
 
 

@@ -217,3 +217,11 @@ def test_calibrate_replaces_only_a_calibrator(server, out):
     assert not server.bodies and Path("notes.json").read_text() == "{}"
     assert main([*command, "c.json"]) == main([*command, "c.json"]) == 0
     assert main([*command, out]) == 2
+
+
+def test_a_stray_label_does_not_extend_the_promise_to_its_language(server):
+    server.reply = lambda *_: SURE
+    japanese = pd.DataFrame({"question": ["何ですか？"], "answer": "b"})
+    Calibrator.fit(fgconf.check(pd.concat([LABELLED, japanese]), "m")).save("c.json")
+    with pytest.warns(UserWarning, match="language en, not ja"):
+        assert decided(japanese, "m", "label_prob").questions["decision"][0] == "review"

@@ -13,11 +13,12 @@ def test_a_users_file_of_the_same_name_is_left(server, check, name):
     assert Path("out", name).read_text() == "id,question,answer\n" and not server.bodies
 
 
-def test_its_own_results_are_replaced_until_someone_works_in_them(check):
+@pytest.mark.parametrize(("old", "new"), [(b"status", b"status,gold"), (b"Cincinnati", b"Ohio")])
+def test_its_own_results_are_replaced_until_someone_works_in_them(check, old, new):
     assert check() == check() == 0
-    path = Path("out/triples.csv")
-    path.write_bytes(path.read_bytes().replace(b"confidence", b"confidence,label"))
-    assert check() == 2
+    path = Path("out/questions.csv")
+    path.write_bytes(path.read_bytes().replace(old, new))
+    assert check() == 2 and new in path.read_bytes()
 
 
 @pytest.mark.parametrize("flags", [("--model", "other"), ("--column", "question")])

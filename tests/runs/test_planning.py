@@ -33,7 +33,7 @@ def test_retrieval_serves_the_supporting_passages_and_withholds_one_from_half(fo
 
     def served(**options):
         return study.Dataset(
-            source="hotpot.json", retrieval={"withhold": True}, **options
+            source="hotpot.json", context=True, retrieval={"withhold": True}, **options
         ).questions
 
     needed = {"T3: Sentence 3. More.", "T7: Sentence 7. More."}
@@ -52,6 +52,7 @@ def test_a_study_shows_passages_when_it_says_so(server, more, shown):
     assert ("Text 0." in server.bodies[0]["messages"][-1]["content"]) == shown
 
 
+@pytest.mark.filterwarnings("ignore:q.csv")
 def test_a_study_that_wants_passages_and_has_none_is_refused(server):
     write_study("context: true")
     Path("q.csv").write_text("question\nWho?\n")
@@ -136,5 +137,31 @@ def test_reproduce_plans_a_notebooks_classifier(server, capsys, table):
 def test_reproduce_leaves_a_users_file(server):
     write_study("notebooks: [tables/table_02]")
     Path("table_02.csv").write_text("mine")
+    Path("table_02.tex").write_text("\\begin{table*}")
     assert main(["reproduce", "mine.yaml", "--out", "."]) == 2
     assert Path("table_02.csv").read_text() == "mine" and not server.bodies
+
+
+def test_a_study_does_not_ask_without_passages_that_it_cannot_read(server):
+    Path("q.jsonl").write_text(json.dumps({"question": "Q?", "context": [{"page": 1}]}))
+    Path("mine.yaml").write_text(SMALL.replace("q.csv", "q.jsonl") + "context: true")
+    with pytest.raises(InputError, match="cannot read the passages"):
+        fgconf.load_results("mine.yaml")
+
+
+def test_recording_fewer_questions_keeps_the_earlier_replies(server, capsys):
+    main(["init", "."])
+    for questions in (3, 1):
+        write_study(questions=questions)
+        assert main(["record", "mine.yaml"]) == 0
+        assert "Replies in the recordings: 30." in capsys.readouterr().out
+
+
+def test_a_second_turn_that_is_edited_is_asked_anew(server):
+    main(["init", "."])
+    write_study(questions=1)
+    path = Path("prompts/en/verb_2s.j2")
+    for _ in range(2):
+        fgconf.load_results("mine.yaml", "verb_2s", "Small-1B", "d")
+        path.write_text(path.read_text().replace("How likely", "How probable"))
+    assert server.bodies[-1]["messages"][-1]["content"].startswith("How probable")

@@ -1,5 +1,6 @@
 """What is asked for a question, and what its status says of replies that fall short."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from fake_endpoint import Raw, completion
 
 import fgconf
 from fgconf.app.cli import main
+from fgconf.core import resources
 from fgconf.core.model import Model
 from fgconf.core.records import Question
 from fgconf.errors import InputError
@@ -104,13 +106,24 @@ def test_an_old_working_copy_gets_missing_files_but_cannot_drop_passages(server)
     Path("params").mkdir()
     with pytest.raises(InputError, match=r"plain\.j2 does not show the passages"):
         fgconf.ask("Who?", "m", context="A passage.")
-    for name in ("chain.j2", "exemplars.yaml"):
+    for name in ("chain.j2", "plain.j2", "exemplars.yaml"):
         Path("prompts/en", name).unlink()
     assert main(["ask", "Who?", "--model", "m", "--method", "chain", "--context", "Here."]) == 0
+    assert resources.working_copy() == Path.cwd()
     assert "Passage 1: Here." in server.bodies[0]["messages"][-1]["content"]
 
 
-@pytest.mark.parametrize("context", [[1], {"text": "x"}])
+@pytest.mark.parametrize("context", [[1], {"text": "x"}, iter(["x"])])
 def test_a_context_that_is_no_text_is_refused(server, context):
     with pytest.raises(InputError, match="list of texts"):
         fgconf.ask("Who?", "m", context=context)
+
+
+def test_logprobs_in_a_users_file_count_only_if_every_sample_has_them(folder):
+    weighed = completion({"model": "m", "logprobs": True})["choices"][0]
+    bare = {"message": weighed["message"]}
+    rows = [{"question": "Q?", "replies": [weighed, other]} for other in (weighed, bare)]
+    Path("r.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    scored = fgconf.check("r.jsonl", method="auto").questions
+    assert scored["answer_confidence"][0] == pytest.approx(0.9048, abs=1e-4)
+    assert scored["status"][1].startswith("no log-probabilities")
