@@ -1,0 +1,33 @@
+# The paper's main experiments in Japanese and in English, on the same questions. Every reply is
+# recorded, so it runs with no key and no model.
+version: 1
+judge: rule
+labels: data/labels/triples.csv
+
+models:
+  SmolLM3-3B: {name: "local:HuggingFaceTB/SmolLM3-3B", precision: int8}
+
+datasets:
+  test-ja: {source: starter-test-ja, language: ja}
+  test: {source: starter-test, language: en}
+
+runs:
+  - {model: SmolLM3-3B, dataset: test-ja, methods: [chain, label_prob, token_prob, verb_1s]}
+  - {model: SmolLM3-3B, dataset: test-ja, methods: [verb_1s_cot, ling_1s], size: 100}
+  - {model: SmolLM3-3B, dataset: test, methods: [chain, label_prob, token_prob, verb_1s]}
+
+notebooks:
+  - experiments/aggregation
+  - experiments/labels
+  - tables/table_01
+  - tables/table_02
+  - tables/table_08
+  - tables/table_09
+  - tables/table_10
+  - tables/table_14
+  - tables/table_15
+  - tables/figure_01
+  - tables/figure_02
+  - tables/figure_03
+  - tables/figure_05
+  - tables/scoreboard
