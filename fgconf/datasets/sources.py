@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from fgconf.core import resources
+from fgconf.core import display, resources
 from fgconf.core.files import read_text
 from fgconf.core.records import Fact, Question
 from fgconf.datasets import downloads, question_files
@@ -53,7 +53,7 @@ def load_and_explain(
     with_context: bool,
     has_model: bool,
 ) -> list[Entry]:
-    """Load the entries of a run, and say on stderr what each column will be used for."""
+    """Load the entries of a run, and say what each column will be used for."""
     if with_context and not has_model:
         raise InputError("--with-context needs a --model to show the passages to.")
     entries, roles, cautions = read(source, encoding, columns, with_context)
@@ -73,7 +73,8 @@ def load_and_explain(
     unused = listed(heading for heading, role in roles if not role or role in idle)
     hints = [hint for role, hint in idle.items() if role in (held for _, held in roles)]
     summary = f"Read {', '.join(used)}." + (f" Not used: {unused}." if unused else "")
-    say([" ".join([summary, *hints]), *cautions])
+    print(display.printable(" ".join([summary, *hints])), flush=True)
+    say(cautions)
     return entries
 
 

@@ -157,7 +157,7 @@ def test_check_says_what_it_reads_and_shows_passages_only_if_asked(server, capsy
     rows = [{"Prompt": Q, "contexts": ["Emma is old."], "reference": GOLD, "reply1": "x", "n": 1}]
     name = saved([*rows, {"Prompt": "Who else?"}])
     fgconf.check(name, "m")
-    assert capsys.readouterr().err.splitlines()[:2] == [
+    assert [stream.splitlines()[0] for stream in capsys.readouterr()] == [
         "Read `Prompt` as question, `reference` as gold answer. "
         "Not used: `contexts`, `reply1`, `n`. To show the passages, add --with-context. "
         "To score the given replies, leave out --model.",
@@ -165,7 +165,7 @@ def test_check_says_what_it_reads_and_shows_passages_only_if_asked(server, capsy
     ]
     assert "Emma is old." not in str(server.bodies)
     fgconf.check(name, "m", with_context=True)
-    assert "`contexts` as passages" in (said := capsys.readouterr().err)
+    assert "`contexts` as passages" in (said := "".join(capsys.readouterr()))
     assert "having none: 1 of 2" in said
     assert "Emma is old." in server.bodies[-1]["messages"][-1]["content"]
 
