@@ -11,7 +11,7 @@ from fgconf.datasets import downloads
 from fgconf.errors import DataUnavailableError
 
 # Looking for doctests imports a module, and these need torch. tests/live covers them.
-collect_ignore = ["fgconf/sampling/local", "tests/released"]
+collect_ignore = ["fgconf/sampling/local", "tests/live/tiny_models.py", "tests/released"]
 
 
 def pytest_configure(config: pytest.Config) -> None:

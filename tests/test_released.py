@@ -58,6 +58,7 @@ def test_an_old_path_gives_the_same_objects():
 
     assert METHODS is importlib.import_module("fgconf.scoring.methods").METHODS
     assert fgconf.tidy is importlib.import_module("fgconf.runs.results")
+    assert fgconf.plots is importlib.import_module("fgconf.analysis.plots")
     assert pickle.loads(b"cfgconf.reply\nReply\n.") is Reply is fgconf.Reply
 
 

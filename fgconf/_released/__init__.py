@@ -32,7 +32,7 @@ MOVED = {
     "display": "core.display",
     "downloads": "datasets.downloads",
     "endpoint": "sampling.endpoint",
-    "error_analysis": "_released.error_analysis",
+    "error_analysis": "analysis.error_analysis",
     "error_causes": "analysis.error_causes",
     "exercises": "analysis.exercises",
     "experiment": "steps.answer",
@@ -47,8 +47,8 @@ MOVED = {
     "names": "grading.names",
     "notebook": "analysis.notebook",
     "outputs": "app.outputs",
-    "paper": "_released.reported",
-    "plots": "_released.plots",
+    "paper": "analysis.reported",
+    "plots": "analysis.plots",
     "question": "core.records",
     "question_files": "datasets.question_files",
     "recordings": "sampling.recordings",
@@ -75,6 +75,12 @@ MOVED = {
     "triple_syntax": "parsing.triples",
     "verdicts": "steps.verdicts",
 }
+# Released functions that a module has lost. Its old path puts them back, from their namesake here.
+RETIRED = {
+    "analysis.error_analysis": ("distribution", "first_few", "share_of", "takeaway"),
+    "analysis.plots": ("pr_curves",),
+    "analysis.reported": ("gap",),
+}
 
 
 class OldPaths(MetaPathFinder, Loader):
@@ -84,4 +90,7 @@ class OldPaths(MetaPathFinder, Loader):
 
     def exec_module(self, module: ModuleType) -> None:
         new_path = MOVED[module.__name__.removeprefix("fgconf.")]
-        sys.modules[module.__name__] = importlib.import_module(f"fgconf.{new_path}")
+        moved = sys.modules[module.__name__] = importlib.import_module(f"fgconf.{new_path}")
+        for name in RETIRED.get(new_path, ()):
+            frozen = importlib.import_module(f"{__name__}.{new_path.rpartition('.')[2]}")
+            setattr(moved, name, getattr(frozen, name))

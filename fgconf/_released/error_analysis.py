@@ -1,9 +1,8 @@
-"""Tables 14 and 15 as they were once built, beside the living module's names."""
+"""Tables 14 and 15 as they were once built."""
 
 import pandas as pd
 
 from fgconf.analysis import reported
-from fgconf.analysis.error_analysis import *  # noqa: F403
 from fgconf.analysis.error_analysis import SHOWN
 from fgconf.analysis.error_causes import UNCLASSIFIED, Pattern
 from fgconf.analysis.tables import Table

@@ -1,11 +1,10 @@
-"""Figure 5's precision–recall panel as it was once drawn, beside the living module's names."""
+"""Figure 5's precision–recall panel as it was once drawn."""
 
 from collections.abc import Mapping
 
 import numpy as np
 from matplotlib.axes import Axes
 
-from fgconf.analysis.plots import *  # noqa: F403
 from fgconf.analysis.plots import _curve, _flagged
 from fgconf.analysis.style import GREY
 from fgconf.metrics.intervals import Scored, estimate

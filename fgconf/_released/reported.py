@@ -1,6 +1,5 @@
-"""The scoreboard's gaps as they were once looked up, beside the living module's names."""
+"""The scoreboard's gaps as they were once looked up."""
 
-from fgconf.analysis.reported import *  # noqa: F403
 from fgconf.analysis.reported import span, table
 
 

@@ -139,6 +139,8 @@ class Calibrator(Settings):
             for fitted in self.conditions or [known | {"passages": False, "logprobs": True}]
         ]
         nearest = min(differences, key=len)
+        # Another language or method has another prompt too, and its digest would say nothing more.
+        nearest = [text for text in nearest if not text.startswith("prompt ")] or nearest
         return f"fitted on {'; '.join(nearest)}" if nearest else ""
 
     def promise_for(self, model: str, method: str, samples: int) -> str:
@@ -156,7 +158,7 @@ class Calibrator(Settings):
             which = f"{len(problems):,} of {display.counted(len(conditions), 'question')}"
             sentences.append(
                 f"The calibrator was {problems[0]}: its guarantee does not hold for {which}, "
-                "sent to review."
+                "left uncalibrated and sent to review."
             )
             warnings.warn(sentences[-1], stacklevel=3)
         if self.threshold and self.threshold.value is None:
@@ -170,14 +172,14 @@ class Calibrator(Settings):
                 sentences.append("That takes on trust that the replies were made as those were.")
         return " ".join(sentences)
 
-    def apply(self, reply: Reply, eligible: bool = True) -> Reply:
+    def apply(self, reply: Reply, status: str = OK, mismatch: str = "") -> Reply:
         """Calibrated confidences, and a decision taken on the raw scores, as when fitted.
 
-        A reply is not `eligible` if it is incomplete, or if its conditions have a `mismatch`.
+        An incomplete reply goes to review. So does one with a `mismatch`, which keeps its scores.
         """
 
         def through(curve: Curve | None, confidence: float | None) -> float | None:
-            if curve is None or curve.falls or confidence is None:
+            if mismatch or curve is None or curve.falls or confidence is None:
                 return confidence
             return float(curve(confidence))
 
@@ -186,6 +188,7 @@ class Calibrator(Settings):
         ]
         verdict = None
         if self.threshold:
+            eligible = status == OK and not mismatch
             verdict = "accept" if eligible and self.threshold.accepts(trust(reply)) else "review"
         return replace(
             reply,
@@ -201,7 +204,7 @@ class Calibrator(Settings):
             conditions = json.loads(row["conditions"] or "{}")
             scored += [conditions] * bool(conditions)
             problem = self.mismatch(conditions)
-            reply = self.apply(raw, eligible=row["status"] == OK and not problem)
+            reply = self.apply(raw, row["status"], problem)
             weakest = raw.weakest if reply.decision == "review" else None
             confidences += [triple.confidence for triple in reply.triples]
             rows.append(

@@ -66,5 +66,4 @@ def ask(
     if not fitted:
         return outcome.reply
     fitted.promise([outcome.conditions])  # for its warning
-    eligible = outcome.status == OK and not fitted.mismatch(outcome.conditions)
-    return fitted.apply(outcome.reply, eligible)
+    return fitted.apply(outcome.reply, outcome.status, fitted.mismatch(outcome.conditions))

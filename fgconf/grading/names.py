@@ -120,9 +120,9 @@ def _words_of(phrase: str) -> Words:
 
 
 @lru_cache(maxsize=1 << 14)
-def words(text: str) -> Words:
+def words(normalized: str) -> Words:
     """Words without accents, articles or plural s; numbers as digits. Vitamin A keeps its A."""
-    plain = re.sub(r"(?<=\d)(st|nd|rd|th| to(?= \d))\b", "", fold(text))
+    plain = re.sub(r"(?<=\d)(st|nd|rd|th| to(?= \d))\b", "", fold(normalized))
     plain = _ARTICLE.sub(r"\1 ", plain)
     found: list[str] = []
     for word in _WORD.findall(plain):

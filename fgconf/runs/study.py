@@ -239,7 +239,7 @@ def _check_name(role: str, name: str | None, listed: Mapping[str, Any], is_open:
     )
     if not is_open or (is_typo and not is_real):
         raise InputError(
-            f"The study has no {role} {name!r}. Choose from: {', '.join(listed)}; or add it there."
+            f"The study has no {role} {name!r}. Choose from: {', '.join(listed)}, or another study."
         )
 
 

@@ -64,7 +64,8 @@ def test_a_saved_calibrator_decides_in_check_and_warns_elsewhere(server, table, 
     assert hard["rivals"] == "Phoenix (0.30)"
     assert float(hard["evidence_confidence"]) < 0.7 < float(easy["evidence_confidence"])
     with pytest.warns(UserWarning, match="fitted on model m, not other"):
-        assert fgconf.ask("easy 1?", "other", calibrator="c.json").decision == "review"
+        other = fgconf.ask("hard 1?", "other", calibrator="c.json")
+    assert (other.decision, other.evidence_confidence) == ("review", 0.7)
 
 
 @pytest.mark.filterwarnings("error::UserWarning")
