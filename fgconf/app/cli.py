@@ -147,7 +147,7 @@ def _model_options(command: argparse.ArgumentParser, required: bool = False) -> 
     add(
         "--precision",
         choices=("float32", "bfloat16", "int8"),
-        help="of a local model; int8 is faster but not exact",
+        help="of a local model; int8 is faster than float32 but not exact",
     )
     add(
         "--device",
