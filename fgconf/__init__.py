@@ -19,7 +19,8 @@ from fgconf.parsing import parse_reply
 from fgconf.scoring.methods import score
 
 if TYPE_CHECKING:
-    from fgconf.app.asking import ask
+    from fgconf.app.asking import ask, ask_async
+    from fgconf.app.auditing import audit
     from fgconf.app.checking import check
     from fgconf.runs.loading import load_results
 
@@ -29,13 +30,21 @@ __all__ = [
     "Reply",
     "Triple",
     "ask",
+    "ask_async",
+    "audit",
     "check",
     "load_results",
     "normalize",
     "parse_reply",
     "score",
 ]
-_HOMES = {"ask": "app.asking", "check": "app.checking", "load_results": "runs.loading"}
+_HOMES = {
+    "ask": "app.asking",
+    "ask_async": "app.asking",
+    "audit": "app.auditing",
+    "check": "app.checking",
+    "load_results": "runs.loading",
+}
 sys.meta_path.insert(0, OldPaths())  # first, or a module left by an older install would win
 
 

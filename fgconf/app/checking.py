@@ -1,18 +1,17 @@
 """Score a user's own questions."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from fgconf import datasets
 from fgconf.analysis.calibrator import Calibrator
-from fgconf.app import outputs, report
+from fgconf.app import outputs
+from fgconf.app.finishing import finish
 from fgconf.core.model import Model
-from fgconf.errors import InputError, RunStoppedError
+from fgconf.errors import InputError
 from fgconf.runs.pipeline import pipeline
-from fgconf.runs.planning import collect
-from fgconf.runs.results import Results, joined, rows_of_one
+from fgconf.runs.results import Results, rows_of_one
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
 from fgconf.scoring.methods import SAMPLES
@@ -70,28 +69,5 @@ def check(
     with Store(store if model else ":memory:") as opened:
         sampler = Sampler(opened, max_cost)
         rounds = pipeline(answerer, grader, sampler, rows_of_one)
-
-        def results() -> Results:
-            scores = Results.of([(run, joined(rounds.values()))])
-            return fitted.apply_to(scores) if fitted else scores
-
-        try:
-            if model and not collect(rounds, sampler, dry_run, export_batch):
-                return None
-        except RunStoppedError:
-            if out is not None and not outputs.are_in(out) and _has_replies(so_far := results()):
-                outputs.write(so_far, out)
-                print(f"Wrote what there is to {out}. {report.summary(so_far)}")
-            raise
-        scores = results()
-    if out is not None:
-        if not _has_replies(scores) and outputs.are_in(out):
-            reason = scores.questions["status"].iloc[0]
-            raise RunStoppedError(f"No question got a reply ({reason}). {out} is left as it was.")
-        outputs.write(scores, out)
-    return replace(scores, usage=sampler.budget.used if model else None)
-
-
-def _has_replies(results: Results) -> bool:
-    counts = results.counts()
-    return counts["failed"] < counts["questions"]
+        preview = {"dry_run": dry_run, "export_batch": export_batch}
+        return finish(run, rounds, sampler, fitted, out, bool(model), **preview)

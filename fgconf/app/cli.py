@@ -34,18 +34,31 @@ def parser() -> argparse.ArgumentParser:
     ask.add_argument(
         "--context", action="append", metavar="TEXT", help="a passage to show; may be repeated"
     )
+    ask.add_argument("--json", dest="as_json", action="store_true", help="print plain data")
     _calibrator_option(ask)
+    _method_options(ask)
     _model_options(ask, required=True)
 
     check = command("check", "Score a file of questions: questions.csv, triples.csv, report.html.")
     _file_options(check)
     check.add_argument("--out", metavar="DIR", help="where the results go")
     _calibrator_option(check)
+    _method_options(check)
     _model_options(check)
     _cost_options(check)
 
-    calibrate = command("calibrate", "Fit a calibrator and a threshold on questions with gold.")
-    _file_options(calibrate)
+    audit = command("audit", "Find the doubtful facts in answers that you already have.")
+    _file_options(audit, "answers", "response, question, id, context or claims")
+    add = audit.add_argument
+    add("--out", metavar="DIR", help="where the results go")
+    add("--checker", metavar="MODEL", help="a local NLI model, or a chat model on the endpoint")
+    _calibrator_option(audit)
+    _model_options(audit)
+    _cost_options(audit)
+
+    calibrate = command("calibrate", "Fit a calibrator and a threshold, on gold or on reviews.")
+    _file_options(calibrate, more="; with --reviews, a folder of results")
+    calibrate.add_argument("--reviews", metavar="CSV", help="the marks saved from report.html")
     calibrate.add_argument("--out", metavar="JSON", required=True, help="the calibrator to write")
     calibrate.add_argument(
         "--kind", choices=("platt", "isotonic", "temperature"), help="default: platt"
@@ -54,8 +67,20 @@ def parser() -> argparse.ArgumentParser:
         "--alpha", type=_share, help="share of accepted answers that may be wrong or spurious (0.2)"
     )
     calibrate.add_argument("--delta", type=_share, help="chance that this promise fails (0.1)")
+    _method_options(calibrate)
     _model_options(calibrate)
     _cost_options(calibrate)
+    for each in (check, calibrate):
+        add = each.add_argument
+        add("--with-context", action="store_true", help="show the model each question's passages")
+        add("--judge", metavar="MODEL", help="grade against gold with this model, not by rules")
+
+    monitor = command("monitor", "Compare results with earlier ones, without labels.")
+    monitor.epilog = "Exit status: 0 no drift, 1 alarm, 2 cannot tell."
+    add = monitor.add_argument
+    add("results", metavar="RESULTS_DIR")
+    add("--baseline", metavar="RESULTS_DIR", required=True, help="from when all was well")
+    add("--reviews", metavar="CSV", help="marks on the results (RESULTS_DIR/reviews.csv)")
 
     reproduce = command("reproduce", "Run every notebook of a study: its tables and figures.")
     reproduce.add_argument("--out", metavar="DIR", help="default: figures/STUDY")
@@ -76,15 +101,18 @@ def parser() -> argparse.ArgumentParser:
 
     init = command("init", "Make a working copy of the notebooks, prompts, params and data.")
     init.add_argument("folder", metavar="DIR")
+    init.add_argument("--student", action="store_true", help="lessons without their solutions")
     return top
 
 
-def _file_options(command: argparse.ArgumentParser) -> None:
-    command.add_argument(
-        "questions",
-        metavar="FILE",
-        help="CSV, TSV, xlsx, Parquet, JSON, JSON Lines, text, or a dataset's name",
-    )
+def _file_options(
+    command: argparse.ArgumentParser,
+    name: str = "questions",
+    roles: str = "question, id, answer (the gold), evidence or context",
+    more: str = "",
+) -> None:
+    kinds = "CSV, TSV, xlsx, Parquet, JSON, JSON Lines, text, or a dataset's name"
+    command.add_argument(name, metavar="FILE", help=kinds + more)
     command.add_argument(
         "--encoding", help="of the file, if not UTF-8: cp932 (Shift-JIS), utf-16, ..."
     )
@@ -93,14 +121,20 @@ def _file_options(command: argparse.ArgumentParser) -> None:
         dest="columns",
         action=_Columns,
         metavar="ROLE=HEADING",
-        help="which column is the question, id, answer (the gold), evidence or context",
+        help=f"which column is the {roles}",
     )
-    command.add_argument(
-        "--with-context", action="store_true", help="show the model each question's passages"
+
+
+def _method_options(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument_group("method").add_argument
+    add(
+        "--method",
+        metavar="NAME",
+        help=f"default: label_prob. One of {', '.join(METHODS)}, or your own FILE.py:FUNCTION",
     )
-    command.add_argument(
-        "--judge", metavar="MODEL", help="grade against gold with this model, not by rules"
-    )
+    add("--samples", type=_count, metavar="N", help=f"for the methods that sample ({SAMPLES})")
+    add("--prompt", metavar="NAME", help="a template in prompts/, in place of the method's own")
+    add("--temperature", type=float, help="in place of the method's own")
 
 
 def _calibrator_option(command: argparse.ArgumentParser) -> None:
@@ -132,13 +166,9 @@ def _model_options(command: argparse.ArgumentParser, required: bool = False) -> 
         help="a name on the endpoint, or local:HUB_ID_OR_FOLDER",
     )
     add("--base-url", metavar="URL", help="default: OPENAI_BASE_URL, else OpenAI's")
-    add(
-        "--method",
-        choices=METHODS,
-        metavar="NAME",
-        help=f"default: label_prob. One of {', '.join(METHODS)}",
-    )
-    add("--samples", type=_count, metavar="N", help=f"for the methods that sample ({SAMPLES})")
+    add("--witness", metavar="MODEL", help="asked for each fact again (recheck; default: --model)")
+    add("--witness-base-url", metavar="URL", help="default: that of --model")
+    add("--witness-api-key-env", metavar="NAME", help="the variable that holds the witness's key")
     add("--language", help="of the prompt: en or ja (default: each question's own)")
     add("--concurrency", type=_count, metavar="N", help="requests at once (8)")
     add("--max-tokens", type=_count, metavar="N", help="of one reply (2048; local: 256)")
@@ -218,7 +248,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
-            return DONE if COMMANDS[options.pop("command")](**options) else INCOMPLETE
+            outcome = COMMANDS[options.pop("command")](**options)
+            return (DONE if outcome else INCOMPLETE) if isinstance(outcome, bool) else outcome
     except (FgconfError, OSError) as error:
         _say(str(error))
         return BAD_INPUT if isinstance(error, InputError) else INCOMPLETE

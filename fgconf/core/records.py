@@ -1,7 +1,7 @@
 """The records that everything passes around: a question with its gold, and a parsed reply."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from fgconf.core import display
@@ -45,7 +45,11 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Triple:
-    """One stated fact, in the model's own spelling."""
+    """One stated fact, in the model's own spelling.
+
+    An audited fact has the `sentence` that states it, whose place in the response is its `span`.
+    A sentence that is checked whole has an empty subject, relation and object.
+    """
 
     subject: str
     relation: str
@@ -56,7 +60,14 @@ class Triple:
     span: Span | None = field(default=None, compare=False, repr=False)
     object_span: Span | None = field(default=None, compare=False, repr=False)
 
+    suggestion: str | None = field(default=None, repr=False)  # the object that a witness prefers
+    sentence: str | None = field(default=None, repr=False)
+    verdict: str | None = field(default=None, repr=False)  # supported, contradicted or not found
+    quote: str | None = field(default=None, repr=False)  # from the passage that decided
+
     def __str__(self) -> str:
+        if self.sentence and not (self.subject or self.relation or self.object):
+            return self.sentence
         return f"({self.subject}, {self.relation}, {self.object})"
 
 
@@ -82,11 +93,28 @@ class Reply:
         """The lowest triple confidence: a chain is as strong as its weakest link."""
         return self.weakest.confidence if self.weakest else None
 
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, as `json.dumps` takes it. `weakest` is an index into `triples`."""
+        triples = [
+            {name: value for name, value in asdict(t).items() if not name.endswith("span")}
+            | {"rivals": [{"object": value, "share": share} for value, share in t.rivals]}
+            for t in self.triples
+        ]
+        return {
+            "answer": self.answer,
+            "confidence": self.confidence,
+            "evidence_confidence": self.evidence_confidence,
+            "decision": self.decision,
+            "weakest": self.triples.index(self.weakest) if self.weakest else None,
+            "triples": triples,
+        }
+
     def __str__(self) -> str:
         lines = []
         for triple in self.triples:
             mark = "  <- weakest" if triple is self.weakest else ""
             others = f"  [other samples: {display.rivals(triple)}]" if triple.rivals else ""
+            others += f"  [witness: {triple.suggestion}]" if triple.suggestion else ""
             lines.append(f"{display.number(triple.confidence)}  {triple}{mark}{others}")
         lines.append(f"{display.number(self.confidence)}  Answer: {self.answer or '(none)'}")
         if self.decision:

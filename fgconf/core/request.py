@@ -43,6 +43,11 @@ class Request:
         }
         return {name: value for name, value in settings.items() if value is not None}
 
+    @property
+    def is_pair(self) -> bool:
+        """A premise and a hypothesis for a local classifier, and not a conversation."""
+        return self.messages[0]["role"] == "premise"
+
     @cached_property
     def digest(self) -> str:
         """Changing how this is computed would make users pay again for stored replies."""

@@ -29,13 +29,15 @@ COLUMNS: dict[str, dict[str, Any]] = {
     "triples": {
         "id": object, "position": int, "subject": object, "relation": object, "object": object,
         "confidence": float, "correct": "boolean", "rivals": object, "gold_objects": object,
-        "fault": object,
+        "fault": object, "suggestion": object, "sentence": object, "verdict": object,
+        "quote": object, "span": object,
     },
     "samples": {
         "id": object, "sample": int, "text": object, "finish_reason": object, "tokens": int,
         "parsed": bool,
     },
 }  # fmt: skip
+_FINDINGS = ("suggestion", "sentence", "verdict", "quote")
 Rows = dict[str, list[dict[str, Any]]]
 
 
@@ -117,6 +119,8 @@ def _triple_rows(outcome: Outcome, grade: Grade) -> Iterator[dict[str, Any]]:
             "confidence": triple.confidence,
             "correct": correct,
             "fault": grade.faults[position - 1] if grade.faults else None,
+            **{name: getattr(triple, name) for name in _FINDINGS},
+            "span": list(triple.span) if triple.sentence and triple.span else None,
             "rivals": [list(rival) for rival in triple.rivals],
             "gold_objects": [
                 f.object for f in question.evidence if asks_the_same(triple, f, question)
@@ -239,6 +243,8 @@ def reply_of(question: dict[str, Any], triples: Iterable[dict[str, Any]]) -> Rep
             t["object"],
             t["confidence"],
             tuple(map(tuple, t["rivals"])),
+            tuple(t["span"]) if t.get("span") else None,
+            **{name: t.get(name) for name in _FINDINGS},
         )
         for t in triples
     )

@@ -89,7 +89,7 @@ class Sampler:
                 self._fetch(samples[0].request.model, samples)
 
     def _fetch(self, model: Model, samples: Sequence[Sample]) -> None:
-        backend = self._backend(model, len(samples))
+        backend = self._backend(samples)
         # A local model ends many replies at once, in the thread that computes.
         storing = self.store.gathering() if model.is_local else nullcontext(self.store.add)
         with (
@@ -118,8 +118,9 @@ class Sampler:
 
             backend(samples, deliver)
 
-    def _backend(self, model: Model, count: int) -> Callable[[Sequence[Sample], Deliver], None]:
-        problem = f"The store lacks {counted(count, 'reply')} of {model.name}"
+    def _backend(self, samples: Sequence[Sample]) -> Callable[[Sequence[Sample], Deliver], None]:
+        model = samples[0].request.model
+        problem = f"The store lacks {counted(len(samples), 'reply')} of {model.name}"
         if os.environ.get(OFFLINE):
             raise MissingRepliesError(f"{problem}. Unset {OFFLINE} and run this again.")
         if model.is_local:
@@ -128,6 +129,10 @@ class Sampler:
                     f"{problem}, and running the model needs the `local` extra. In the checkout, "
                     'run `make local` (or `pip install ".[local]"`), then run this again.'
                 )
+            if samples[0].request.is_pair:
+                from fgconf.sampling.local import entailment
+
+                return entailment.load(model).fetch
             from fgconf.sampling.local import backend
 
             return backend.load(model).fetch
