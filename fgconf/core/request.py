@@ -13,6 +13,8 @@ if TYPE_CHECKING:  # pydantic stays out of `import fgconf`
 
 Message = Mapping[str, str]
 Choice = Mapping[str, Any]  # one entry of a chat completion's `choices`
+# In `Request.extra`: a local model is made to give this reply, to learn how likely it is.
+GIVEN_REPLY = "given_reply"
 _MOST_N = 128  # OpenAI's limit
 
 

@@ -5,7 +5,7 @@ import time
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from huggingface_hub.utils.tqdm import enable_progress_bars
 from transformers.utils import cached_file, logging
 
 from fgconf.core.model import LOCAL_PREFIX, Model
-from fgconf.core.request import Completion, Deliver, Failure, Message, Sample
+from fgconf.core.request import GIVEN_REPLY, Completion, Deliver, Failure, Message, Sample
 from fgconf.errors import RunStoppedError
 from fgconf.sampling.local import chat_templates, cpu_layers, devices, trial
 from fgconf.sampling.local.decoding import Conversation, Draw, SharedDecoder, decode_plainly
@@ -104,7 +104,7 @@ class LocalModel:
             messages = sample.request.messages
             arguments = sample.request.decoding.get("chat_template_kwargs", {})
             family = families.setdefault((json.dumps(messages[:-1][:3]), json.dumps(arguments)), {})
-            family.setdefault(json.dumps(messages), []).append(Draw(sample))
+            family.setdefault(json.dumps(messages), []).append(self._draw(sample))
         for (_, switches), family in families.items():
             chats = [draws[0].sample.request.messages for draws in family.values()]
             if len(chats) == 1:  # find where the question starts: the next call can reuse the rest
@@ -116,12 +116,30 @@ class LocalModel:
             for prompt, draws in zip(prompts, family.values(), strict=False):
                 yield Conversation(prefix, prompt[len(prefix) :], draws)
 
+    def _draw(self, sample: Sample) -> Draw:
+        if (text := sample.request.extra.get(GIVEN_REPLY)) is None:
+            return Draw(sample)
+        # A model's text may spell a special token, and stays text.
+        tokens = self.tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True)
+        return Draw(sample, script=[*tokens, self._end_of_turn])
+
+    @cached_property
+    def _end_of_turn(self) -> int:
+        """Of several stop tokens, the one that the template closes a reply with."""
+        asked = [{"role": "user", "content": "?"}]
+        chat = self.encode([*asked, {"role": "assistant", "content": "!"}, *asked])
+        ends = [token for token in chat if token in self.stop_tokens]
+        before = sum(token in self.stop_tokens for token in self.encode(asked))
+        return ends[before] if len(ends) > before else min(self.stop_tokens)
+
     def _completion(self, draw: Draw, prompt_tokens: int) -> Completion:
         pieces = chat_templates.pieces(self.tokenizer, draw.tokens)
         entries = [
             {"token": piece, "logprob": round(logprob, 5)}
             for piece, logprob in zip(pieces, draw.logprobs, strict=True)
         ]
+        if draw.script and draw.end_logprob is not None:  # or "19" would be as likely as "1975"
+            entries.append({"token": "", "logprob": round(draw.end_logprob, 5)})
         choice = {
             "message": {"role": "assistant", "content": "".join(pieces)},
             "logprobs": {"content": entries},

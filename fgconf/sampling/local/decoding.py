@@ -31,6 +31,8 @@ class Draw:
     logprobs: list[float] = field(default_factory=list)  # before temperature and top-p
     finish_reason: str | None = None
     room: float = math.inf  # the tokens that the model can hold after the prompt
+    script: list[int] = field(default_factory=list)  # tokens to take, however unlikely
+    end_logprob: float | None = None  # of the stop token
 
     def __post_init__(self) -> None:
         self.random = random.Random(self.sample.seed)
@@ -40,7 +42,7 @@ class Draw:
 
     def take(self, token: int, logprob: float, stop_tokens: Collection[int]) -> None:
         if token in stop_tokens:
-            self.finish_reason = "stop"
+            self.finish_reason, self.end_logprob = "stop", logprob
             return
         self.tokens.append(token)
         self.logprobs.append(logprob)
@@ -99,6 +101,9 @@ def extend_all(
     for setting, pairs in by_setting.items():
         rows = [row for row, _ in pairs]
         tokens = pick_all(logprobs, *setting, rows, [draw.random.random() for _, draw in pairs])
+        if any(draw.script for _, draw in pairs):
+            given = [d.script[len(d.tokens)] if d.script else -1 for _, d in pairs]
+            tokens = torch.where((forced := tokens.new_tensor(given)) < 0, tokens, forced)
         picks = zip(pairs, tokens.tolist(), logprobs[rows, tokens].tolist(), strict=True)
         for (_, draw), token, logprob in picks:
             draw.take(token, logprob, stop_tokens)
