@@ -9,5 +9,6 @@ __all__ = [
     "parse_confidences",
     "parse_reply",
     "sections",
+    "sentences",
     "triples",
 ]
