@@ -96,16 +96,15 @@ def load(
     return _with_exemplars(name, language, shown, with_passages)
 
 
-def load_judge(name: str, language: str) -> Prompt:
-    paths = (_file(language, each) for each in (f"{name}.j2", "judge_exemplars.yaml"))
-    return _load_judge(name, language, *(path.read_bytes() for path in paths))
+def load_judge(name: str, language: str, exemplars: str = "judge_exemplars.yaml") -> Prompt:
+    """A template whose exemplars stand under its name in a file: a judge's, or the extractor's."""
+    paths = (_file(language, each) for each in (f"{name}.j2", exemplars))
+    return _load_judge(name, language, exemplars, *(path.read_bytes() for path in paths))
 
 
 @cache
-def _load_judge(name: str, language: str, *_contents: bytes) -> Prompt:
-    return _with_exemplars(
-        name, language, _exemplars(language, "judge_exemplars.yaml").get(name, ())
-    )
+def _load_judge(name: str, language: str, exemplars: str, *_contents: bytes) -> Prompt:
+    return _with_exemplars(name, language, _exemplars(language, exemplars).get(name, ()))
 
 
 def _exemplars(language: str, name: str) -> Any:

@@ -4,6 +4,7 @@ from fgconf.parsing.replies import parse_confidences, parse_reply
 from fgconf.parsing.triples import format_triple
 
 __all__ = [
+    "claims",
     "confidences",
     "format_triple",
     "parse_confidences",
