@@ -1,0 +1,117 @@
+"""Ask a checker whether the passages support each fact: an NLI classifier, or a chat model."""
+
+import hashlib
+import json
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from fgconf import prompts
+from fgconf.core.model import Model
+from fgconf.core.records import Triple
+from fgconf.core.request import Choice, Request
+from fgconf.scoring import support, text_of
+from fgconf.scoring.passages import Passages, joined, terms
+from fgconf.steps.answer import MAX_CONTEXT, NOT_ASKED, OK
+from fgconf.steps.driver import Step
+
+DEFAULT_CHECKER = "local:MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+NO_PASSAGES = "no passages"
+_FACTS_AT_ONCE = 10  # for a chat model: their verdicts and quotes fit well within its token cap
+
+
+class Checked(NamedTuple):
+    facts: list[Triple]
+    status: str
+
+
+@dataclass(frozen=True)
+class Checker:
+    model: Model
+
+    @cached_property
+    def conditions(self) -> dict[str, Any]:
+        """All that shapes its scores. A calibrator holds only under the same."""
+        recipe: object = 0
+        if not self.model.is_local:
+            blanks = (self._chat([], ["?"], "?", language) for language in ("en", "ja"))
+            recipe = [(r.messages, r.decoding | {"max_tokens": None}) for r in blanks]
+        digest = hashlib.sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()
+        return {"checker": self.model.name, "checking": digest[:12]}
+
+    def step(
+        self, facts: Sequence[Triple], passages: Sequence[str], question: str = ""
+    ) -> Step[Checked]:
+        """If a reply is missing no fact is scored: the weakest might be the one left out."""
+        if not any(map(support.has_words, passages)):
+            return Checked(list(facts), NO_PASSAGES)
+        if (size := sum(map(len, passages))) > MAX_CONTEXT:
+            reason = f"its passages have {size:,} characters, over the limit of {MAX_CONTEXT:,}"
+            return Checked(list(facts), f"failed: {reason}")
+        if self.model.is_local:
+            return (yield from self._classified(facts, Passages(passages)))
+        return (yield from self._chatted(facts, passages, question))
+
+    def pair(self, premise: str, hypothesis: str) -> Request:
+        texts = {"premise": premise, "hypothesis": hypothesis}
+        return Request(self.model, tuple({"role": r, "content": t} for r, t in texts.items()))
+
+    def _classified(self, facts: Sequence[Triple], passages: Passages) -> Step[Checked]:
+        claims = list(map(support.claim_of, facts))
+        found = [passages.gathered(terms(claim), 700) for claim in claims]
+        choices, status = yield from _all(map(self.pair, map(joined, found), claims))
+        if status != OK:
+            return Checked(list(facts), status)
+        checked = []
+        for fact, sentences, choice in zip(facts, found, choices, strict=True):
+            chance = 1 / (1 + math.exp(-support.log_odds(json.loads(text_of(choice)))))
+            verdict = support.SUPPORTED if chance > 0.5 else support.NOT_FOUND
+            checked.append(
+                replace(fact, confidence=chance, verdict=verdict, quote=sentences[0].text)
+            )
+        return Checked(checked, OK)
+
+    def _chatted(
+        self, facts: Sequence[Triple], passages: Sequence[str], question: str
+    ) -> Step[Checked]:
+        language = prompts.language_of(" ".join(map(str, facts)))
+        groups = [facts[at : at + _FACTS_AT_ONCE] for at in range(0, len(facts), _FACTS_AT_ONCE)]
+        choices, status = yield from _all(
+            self._chat(group, passages, question, language) for group in groups
+        )
+        if status != OK:
+            return Checked(list(facts), status)
+        checked = []
+        for group, choice in zip(groups, choices, strict=True):
+            is_cut = choice.get("finish_reason") in ("length", "content_filter")
+            text = text_of(choice).rpartition("\n")[0] if is_cut else text_of(choice)
+            verdicts = support.read_verdicts(text)
+            for number, fact in enumerate(group, 1):
+                chance, verdict, said = verdicts.get(number, (None, None, ""))
+                spellings = filter(support.has_words, (said, said.strip('"“”「」')))
+                quote = next((q for q in spellings if any(q in p for p in passages)), None)
+                checked.append(replace(fact, confidence=chance, verdict=verdict, quote=quote))
+        is_whole = all(fact.confidence is not None for fact in checked)
+        return Checked(checked, OK if is_whole else "no confidence")
+
+    def _chat(
+        self, facts: Sequence[Triple], passages: Sequence[str], question: str, language: str
+    ) -> Request:
+        prompt = prompts.load_judge("support", language, "support_exemplars.yaml")
+        lines = [" ".join(str(fact).split()) for fact in facts]
+        values = {"question": question, "passages": passages, "facts": lines}
+        return Request(self.model, prompt.about(values))
+
+
+def _all(requests: Iterable[Request]) -> Step[tuple[list[Choice], str]]:
+    """Every request is yielded though one is missing, so that they make a single round."""
+    choices, status = [], OK
+    for request in requests:
+        heard = yield request
+        if heard.complete:
+            choices.append(heard.completions[0].choice)
+        elif heard.failure or status == OK:
+            status = f"failed: {heard.failure.reason}" if heard.failure else NOT_ASKED
+    return choices, status
