@@ -1,11 +1,13 @@
 """What `check` and `audit` share: fetch the replies, calibrate, and write what there is."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from fgconf.analysis.calibrator import Calibrator
 from fgconf.app import outputs, report
+from fgconf.core.request import Request
 from fgconf.errors import RunStoppedError
 from fgconf.runs.planning import collect
 from fgconf.runs.results import Results, Rows, joined
@@ -28,8 +30,12 @@ def finish(
         scores = Results.of([(run, joined(rounds.values()))])
         return fitted.apply_to(scores) if fitted else scores
 
+    def plan() -> Iterator[Request]:
+        """A local classifier's pairs are no chat requests, and belong in no Batch file."""
+        return (r for r in rounds() if not r.is_pair or preview.get("export_batch") is None)
+
     try:
-        if asks and not collect(rounds, sampler, **preview):
+        if asks and not collect(plan, sampler, **preview):
             return None
     except RunStoppedError:
         if out is not None and not outputs.are_in(out) and _has_replies(so_far := results()):

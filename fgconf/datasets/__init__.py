@@ -5,6 +5,7 @@ from fgconf.datasets.sources import BENCHMARKS, STARTER, load, load_and_explain,
 __all__ = [
     "BENCHMARKS",
     "STARTER",
+    "answer_files",
     "downloads",
     "labels",
     "load",

@@ -1,10 +1,10 @@
 """Which column of a question file plays which role. Above all: which is gold, and which is not."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from fgconf.datasets.cells import unpacked
-from fgconf.datasets.spreadsheets import Table, listed, plain
+from fgconf.datasets.spreadsheets import Recognize, Table, listed, plain
 from fgconf.errors import InputError
 
 HEADINGS = {
@@ -41,12 +41,12 @@ def role_of(heading: str) -> str | None:
     return "reply" if re.fullmatch("(reply|replies|応答)[0-9]+", heading) else _ROLES.get(heading)
 
 
-def checked(columns: Mapping[str, str] | None) -> dict[str, str]:
+def checked(columns: Mapping[str, str] | None, known: Collection[str] = HEADINGS) -> dict[str, str]:
     """The heading that the user gives each role; an empty one means that no column has it."""
     if not isinstance(columns := columns or {}, Mapping):
         raise InputError('`columns` maps each role to its heading: {"question": "Prompt"}.')
-    if unknown := [role for role in columns if role not in HEADINGS]:
-        raise InputError(f"Unknown column role {unknown[0]!r}. The roles: {', '.join(HEADINGS)}.")
+    if unknown := [role for role in columns if role not in known]:
+        raise InputError(f"Unknown column role {unknown[0]!r}. The roles: {', '.join(known)}.")
     return {role: "" if name is None else str(name).strip() for role, name in columns.items()}
 
 
@@ -54,10 +54,12 @@ def is_own_output(table: Table) -> bool:
     return not _OWN_OUTPUT.isdisjoint(map(plain, table.headings))
 
 
-def assign(table: Table, given: Mapping[str, str]) -> tuple[list[str | None], list[str]]:
-    """Each column's role, and what the user should know about the choice."""
+def by_heading(
+    table: Table, given: Mapping[str, str], usual: Recognize, second_choices: Mapping[str, str]
+) -> list[str | None]:
+    """Each column's role: the one that the user gives it, or else its heading's usual one."""
     keys = [plain(heading) for heading in table.headings]
-    roles = [None if role in given else role for role in map(role_of, keys)]
+    roles = [None if role in given else role for role in map(usual, keys)]
     for role, heading in given.items():
         exact = [at for at, known in enumerate(table.headings) if known == heading]
         alike = [at for at, key in enumerate(keys) if key == plain(heading)]
@@ -70,10 +72,17 @@ def assign(table: Table, given: Mapping[str, str]) -> tuple[list[str | None], li
                 raise InputError(f"`{heading}` cannot be both the {roles[at]} and the {role}.")
             roles[at] = role
 
-    for role, words in SECOND_CHOICES.items():
+    for role, words in second_choices.items():
         second = [at for at, key in enumerate(keys) if roles[at] == role and key in words.split()]
         if len(second) < roles.count(role):
             roles = _without(roles, second)
+    return roles
+
+
+def assign(table: Table, given: Mapping[str, str]) -> tuple[list[str | None], list[str]]:
+    """Each column's role, and what the user should know about the choice."""
+    keys = [plain(heading) for heading in table.headings]
+    roles = by_heading(table, given, role_of, SECOND_CHOICES)
     if is_own_output(table):  # whose `triples` is a count
         roles = _without(roles, [at for at, key in enumerate(keys) if key == "triples"])
     doubtful = [

@@ -1,7 +1,7 @@
 """A user's questions, with any gold, passages and replies that come with them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -51,25 +51,14 @@ def reading(
     rows = table.rows(names, ADVICE)
     if not with_context:  # then a row of passages alone is as good as blank
         rows = [row for row in rows if len(row.cells) > len(_all(row, "context"))] or rows
-    if len(rows) > MAX_QUESTIONS:
-        raise InputError(f"{len(rows):,} questions are over the limit of {MAX_QUESTIONS:,}.")
     if is_own_output(table):
         rows = [Row(at, {k: without_formula_guard(v) for k, v in r.items()}) for at, r in rows]
-    has_ids = any("id" in row.cells for row in rows)
-    seen: dict[str, str] = {}
     questions, unread = [], []
-    for number, row in enumerate(rows, 1):
+    for identifier, row in with_ids(rows):
         try:
-            question = _question(row, text_cell(row, "id") if has_ids else str(number))
+            question = _question(row, identifier)
         except RecursionError as error:
             raise InputError(f"{row.place} is nested too deeply.") from error
-        if question.id in seen:
-            earlier = seen[question.id].rpartition(", ")[2]
-            raise InputError(
-                f"{row.place}: duplicate id {question.id!r}, first on {earlier}. "
-                "To number the rows instead, add --column id= (with no heading)."
-            )
-        seen[question.id] = row.place
         try:
             question = replace(question, context=_passages(row))
         except InputError as error:
@@ -84,11 +73,29 @@ def reading(
     return Reading(entries, table.labelled(roles), table.cautions + cautions + unread[:1])
 
 
-def checked_question(text: str, place: str = "The question") -> str:
+def with_ids(rows: Sequence[Row]) -> Iterator[tuple[str, Row]]:
+    """Each row under its own id, or under its number if no row has one."""
+    if len(rows) > MAX_QUESTIONS:
+        raise InputError(f"{len(rows):,} questions are over the limit of {MAX_QUESTIONS:,}.")
+    has_ids = any("id" in row.cells for row in rows)
+    seen: dict[str, str] = {}
+    for number, row in enumerate(rows, 1):
+        identifier = text_cell(row, "id") if has_ids else str(number)
+        if identifier in seen:
+            earlier = seen[identifier].rpartition(", ")[2]
+            raise InputError(
+                f"{row.place}: duplicate id {identifier!r}, first on {earlier}. "
+                "To number the rows instead, add --column id= (with no heading)."
+            )
+        seen[identifier] = row.place
+        yield _whole(identifier, f"{row.place}: the id"), row  # pandas cannot group by half of one
+
+
+def checked_question(text: str, place: str = "The question", limit: int = MAX_CHARACTERS) -> str:
     if not isinstance(text, str) or not text.strip():
         raise InputError(f"{place} is empty.")
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(f"{place} is over the limit of {MAX_CHARACTERS:,} characters.")
+    if len(text) > limit:
+        raise InputError(f"{place} is over the limit of {limit:,} characters.")
     return _whole(text, place).strip()
 
 
@@ -125,7 +132,7 @@ def _question(row: Row, identifier: str) -> Question:
     if answers[1:]:
         spellings[answers[0]] = (*answers[1:], *spellings.get(answers[0], ()))
     return Question(
-        _whole(identifier, f"{row.place}: the id"),  # pandas cannot group by half a character
+        identifier,
         text,
         answers[0] if answers else None,
         evidence_cell(row),

@@ -82,7 +82,9 @@ class Classifier:
             waiting = []
             for sample in samples[start : start + _SORTED_TOGETHER]:
                 texts = (message["content"] for message in sample.request.messages)
-                encoded = self.tokenizer(*texts, split_special_tokens=True)  # BART counts each "</s>"
+                encoded = self.tokenizer(
+                    *texts, split_special_tokens=True
+                )  # BART counts each "</s>"
                 if (length := len(encoded["input_ids"])) <= self.limit:
                     waiting.append((length, sample, encoded))
                 else:
