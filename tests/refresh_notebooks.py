@@ -1,6 +1,7 @@
 """Run the committed notebooks, or those named, in place; keep nothing of this machine in them."""
 
 import os
+import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -8,23 +9,75 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from fgconf.analysis import exercises
 from fgconf.app.reproduce import ThisPython
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
+DIGEST = re.compile(r'(?<=sealed\()\s*"([^"]*)"')
 
 
-def refresh(path):
-    notebook = nbformat.read(path, as_version=4)
-    client = NotebookClient(
+def tagged(notebook, tag):
+    cells = (cell for cell in notebook.cells if cell.cell_type == "code")
+    return [cell for cell in cells if tag in cell.metadata.get("tags", ())]
+
+
+def exercises_of(notebook):
+    """Each exercise's answer cell, check cell and solution cell."""
+    tags = ("answer", "check", "solution")
+    return list(zip(*(tagged(notebook, tag) for tag in tags), strict=True))
+
+
+def mark_for_nbgrader(notebook):
+    def mark(cell, name, **fields):
+        plain = {"grade": False, "solution": False, "locked": True, "task": False}
+        cell.metadata.nbgrader = plain | {"grade_id": name, "schema_version": 3} | fields
+
+    for number, (answer, check, solution) in enumerate(exercises_of(notebook), 1):
+        mark(answer, f"answer-{number}", solution=True, locked=False)
+        mark(check, f"check-{number}", grade=True, points=1)
+        # As a hidden test, a solution stays out of what nbgrader itself releases.
+        mark(solution, f"solution-{number}", grade=True, points=0)
+        solution.metadata.jupyter = {"source_hidden": True}
+        if "HIDDEN TESTS" not in solution.source:
+            title, body = solution.source.split("\n", 1)
+            solution.source = f"{title}\n### BEGIN HIDDEN TESTS\n{body}\n### END HIDDEN TESTS"
+
+
+def reseal(notebook, path):
+    """Give each check the digest of its solution's answer, unless it accepts that already."""
+    for _, check, _ in exercises_of(notebook):
+        check.source = DIGEST.sub(lambda old: f'"{old[1] or exercises.seal("?")}"', check.source)
+    trial = nbformat.from_dict(notebook)
+    for number, cell in enumerate(tagged(trial, "solution"), 1):
+        name = f"check_{number}"
+        spy = f"{name} = lambda got, check={name}: (check(got), print(seal(got)))[0]"
+        cell.source = f"from fgconf.analysis.exercises import seal\n{spy}\n{cell.source}"
+    execute(trial, path)
+    for check, solved in zip(tagged(notebook, "check"), tagged(trial, "solution"), strict=True):
+        *_, verdict, digest = solved.outputs[-1].text.splitlines()
+        if not verdict.startswith("✓"):
+            check.source = DIGEST.sub(f'"{digest}"', check.source)
+            print(f"{path.name}: the answer of {check.metadata.nbgrader.grade_id} has changed.")
+
+
+def execute(notebook, path):
+    NotebookClient(
         notebook,
         kernel_manager_class=ThisPython,
         record_timing=False,
         coalesce_streams=True,
         shutdown_kernel="immediate",
         extra_arguments=["--log-level=ERROR"],
-    )
+    ).execute(cwd=path.parent)
+
+
+def refresh(path):
+    notebook = nbformat.read(path, as_version=4)
     try:
-        client.execute(cwd=path.parent)
+        if exercises_of(notebook):
+            mark_for_nbgrader(notebook)
+            reseal(notebook, path)
+        execute(notebook, path)
     except Exception as error:
         print(f"FAILED {path.name}: {str(error)[-1500:]}")
         return False

@@ -1,40 +1,108 @@
-"""Self-checking exercises for the lessons."""
+"""Self-checking exercises for the lessons. docs/teaching.md shows how to write one."""
 
-import math
-from collections.abc import Callable
+import hashlib
+import os
+import reprlib
+import secrets
+from collections.abc import Callable, Collection
 from typing import Any
 
+from fgconf.normalization import normalize
+
+_KINDS = {bool: "truth", int: "count", float: "number", str: "text", set: "set"}
 _MESSAGES = {
-    "en": ("Not attempted yet.", "✓ Right.", "✗ Not yet: {got!r} is not what was expected. {hint}"),
-    "ja": ("まだ解答がありません。", "✓ 正解です。", "✗ {got!r} ではありません。{hint}"),
+    "blank": ("Not attempted yet.", "まだ解答がありません。"),
+    "right": ("✓ Right.", "✓ 正解です。"),
+    "wrong": ("✗ Not yet: {} is not what was expected. {}", "✗ {} ではありません。{}"),
+    "percent": ("✗ {} is a percentage. Divide it by 100.", "✗ {} は百分率です。100で割ります。"),
+    "truth": ("✗ Give True or False, not {}.", "✗ {} ではなく、True か False で答えます。"),
+    "count": ("✗ Give one whole number, not {}.", "✗ {} ではなく、整数一つで答えます。"),
+    "number": ("✗ Give one number, not {}. {}", "✗ {} ではなく、数一つで答えます。{}"),
+    "text": ("✗ Give one string, not {}. {}", "✗ {} ではなく、文字列一つで答えます。{}"),
+    "set": ("✗ Give a set of names, not {}.", "✗ {} ではなく、名前の集合で答えます。"),
 }
+Check = Callable[[Any], None]
 
 
-def checker(expected: Any, hint: str = "", language: str = "en") -> Callable[[Any], None]:
-    """A function that says whether an answer is right, without giving it away.
+def checker(expected: Any, hint: str = "", language: str = "en") -> Check:
+    """As `sealed`, for an answer that may stand in the notebook."""
+    kind = _KINDS.get(type(expected := _plain(expected)), "wrong")  # no word for other kinds
+    return _check(kind, lambda form: form == _forms(kind, expected)[0], hint, language)
 
-    >>> check = checker(0.25, "Divide.")
-    >>> check(...), check(4), check(0.252)
+
+def seal(answer: Any) -> str:
+    """A salted digest, which recognizes the answer and does not show it."""
+    if (kind := _KINDS.get(type(answer := _plain(answer)))) is None:
+        raise TypeError(f"Seal a truth value, a number, a string or a set, not {_shown(answer)}.")
+    return _digest(kind, secrets.token_hex(2), _forms(kind, answer)[0])
+
+
+def sealed(digest: str, hint: str = "", language: str = "en") -> Check:
+    """A function that says whether an answer is the one that `seal` was given.
+
+    >>> check = sealed(seal(0.25))
+    >>> for answer in (..., 25, 0.252):
+    ...     check(answer)
     Not attempted yet.
-    ✗ Not yet: 4 is not what was expected. Divide.
+    ✗ 25 is a percentage. Divide it by 100.
     ✓ Right.
-    (None, None, None)
     """
-    unattempted, right, wrong = _MESSAGES[language]
+    kind, salt, _ = digest.split(":")
+    return _check(kind, lambda form: _digest(kind, salt, form) == digest, hint, language)
+
+
+def _check(kind: str, fits: Callable[[Any], bool], hint: str, language: str) -> Check:
+    column = ("en", "ja").index(language)
 
     def check(got: Any) -> None:
-        if got is ...:
-            print(unattempted)
-        else:
-            print(right if _same(got, expected) else wrong.format(got=got, hint=hint).strip())
+        verdict = "blank" if got is ... else _verdict(kind, fits, _plain(got))
+        message = _MESSAGES[verdict][column].format(_shown(got), hint).strip()
+        if verdict != "right" and os.environ.get("NBGRADER_EXECUTION"):
+            raise AssertionError(message)  # nbgrader gives full marks unless a cell fails
+        print(message)
 
     return check
 
 
-def _same(got: Any, expected: Any) -> bool:
+def _verdict(kind: str, fits: Callable[[Any], bool], got: Any) -> str:
     try:
-        if isinstance(expected, float):
-            return math.isclose(got, expected, abs_tol=0.0051)  # two decimals will do
-        return bool(got == expected)
-    except (TypeError, ValueError):  # a table or a text where a number was asked for
-        return False
+        if any(map(fits, _forms(kind, got))):
+            return "right"
+        large = kind == "number" and float(got) > 1
+        return "percent" if large and any(map(fits, _forms(kind, float(got) / 100))) else "wrong"
+    except (TypeError, ValueError, OverflowError):
+        return kind
+
+
+def _forms(kind: str, got: Any) -> list[Any]:
+    """The one spelling of a value of this kind, then those that it may also stand for."""
+    scalar = type(got) in (str, int, float)
+    if kind == "number" and scalar:  # two decimals will do
+        return [round(float(got) * 10_000) + slack for slack in (0, *range(-51, 52))]
+    if kind == "count" and scalar and float(got).is_integer():
+        return [int(float(got))]
+    if kind == "text" and scalar:
+        return [normalize(str(got)) or got]
+    if kind == "truth" and str(got).lower() in ("true", "false"):
+        return [str(got).lower()]
+    if kind == "set" and isinstance(got, Collection):
+        return [sorted({normalize(str(each)) for each in ([got] if scalar else got)})]
+    if kind == "wrong":
+        return [got]
+    raise TypeError(kind)
+
+
+def _digest(kind: str, salt: str, form: Any) -> str:
+    return f"{kind}:{salt}:{hashlib.sha256(f'{salt}{form}'.encode()).hexdigest()[:12]}"
+
+
+def _plain(value: Any) -> Any:
+    """Python's own values for NumPy's and pandas'."""
+    if hasattr(value, "tolist"):
+        value = value.item() if value.size == 1 else value.tolist()
+    return type(value)(map(_plain, value)) if type(value) in (list, tuple, set) else value
+
+
+def _shown(value: Any) -> str:
+    builtin = type(value := _plain(value)) in (*_KINDS, list, tuple, type(None))
+    return reprlib.repr(value) if builtin else f"<{type(value).__name__}>"
