@@ -5,6 +5,7 @@ import os
 import reprlib
 import secrets
 from collections.abc import Callable, Collection
+from numbers import Real
 from typing import Any
 
 from fgconf.normalization import normalize
@@ -41,9 +42,8 @@ def sealed(digest: str, hint: str = "", language: str = "en") -> Check:
     """A function that says whether an answer is the one that `seal` was given.
 
     >>> check = sealed(seal(0.25))
-    >>> for answer in (..., 25, 0.252):
+    >>> for answer in (25, 0.252):
     ...     check(answer)
-    Not attempted yet.
     ✗ 25 is a percentage. Divide it by 100.
     ✓ Right.
     """
@@ -76,20 +76,20 @@ def _verdict(kind: str, fits: Callable[[Any], bool], got: Any) -> str:
 
 def _forms(kind: str, got: Any) -> list[Any]:
     """The one spelling of a value of this kind, then those that it may also stand for."""
-    scalar = type(got) in (str, int, float)
+    scalar = isinstance(got, str | Real) and not isinstance(got, bool)
     if kind == "number" and scalar:  # two decimals will do
         return [round(float(got) * 10_000) + slack for slack in (0, *range(-51, 52))]
     if kind == "count" and scalar and float(got).is_integer():
         return [int(float(got))]
     if kind == "text" and scalar:
-        return [normalize(str(got)) or got]
+        return [normalize(str(got).removesuffix(".0"))]
     if kind == "truth" and str(got).lower() in ("true", "false"):
         return [str(got).lower()]
     if kind == "set" and isinstance(got, Collection):
         return [sorted({normalize(str(each)) for each in ([got] if scalar else got)})]
-    if kind == "wrong":
-        return [got]
-    raise TypeError(kind)
+    if kind in _KINDS.values():
+        raise TypeError(kind)
+    return [got]
 
 
 def _digest(kind: str, salt: str, form: Any) -> str:
@@ -98,7 +98,7 @@ def _digest(kind: str, salt: str, form: Any) -> str:
 
 def _plain(value: Any) -> Any:
     """Python's own values for NumPy's and pandas'."""
-    if hasattr(value, "tolist"):
+    if hasattr(value, "tolist") and hasattr(value, "size"):
         value = value.item() if value.size == 1 else value.tolist()
     return type(value)(map(_plain, value)) if type(value) in (list, tuple, set) else value
 

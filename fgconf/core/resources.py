@@ -1,9 +1,9 @@
-"""Where prompts/, params/, notebooks/ and data/ are, and where working files go."""
+"""Where the prompts, studies, notebooks, data and docs are, and where working files go."""
 
 import os
 from pathlib import Path
 
-FOLDERS = ("prompts", "params", "notebooks", "data")
+FOLDERS = ("prompts", "params", "notebooks", "data", "docs", "figures")
 OFFLINE = "FGCONF_OFFLINE"  # set it, and no model is called and nothing is downloaded
 PACKAGE = Path(__file__).resolve().parents[1]
 
