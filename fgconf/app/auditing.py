@@ -20,6 +20,8 @@ from fgconf.steps.audit import METHOD, Auditor
 from fgconf.steps.driver import Rounds, Step
 from fgconf.steps.support import DEFAULT_CHECKER, Checker
 
+# One model without prices would leave the run's cost unknown, and --max-cost with nothing to go by.
+_FREE: dict[str, Any] = {"input_price": 0, "output_price": 0}
 _CLASSIFIER = re.compile(r"cross-encoder/|(?<![a-z])[a-z]?nli(?![a-z])|berta|zeroshot", re.I)
 
 
@@ -45,7 +47,8 @@ def audit(
     `model` draws triples from each sentence; without one, sentences are checked whole. `checker`
     is a local NLI classifier or a chat model on the endpoint. The rest is as for `check`.
     """
-    extractor = None if model is None else Model(name=model, base_url=base_url, **model_settings)
+    own_settings = model_settings | (_FREE if model and model.startswith(LOCAL_PREFIX) else {})
+    extractor = None if model is None else Model(name=model, base_url=base_url, **own_settings)
     checking = _checker(checker or DEFAULT_CHECKER, model, base_url, model_settings)
     if extractor is None and checking.is_local and (base_url or export_batch is not None):
         raise InputError("--base-url and --export-batch need a --model, or a chat --checker.")
@@ -81,5 +84,5 @@ def _checker(name: str, model: str | None, base_url: str | None, settings: dict[
                 "on this machine, or give the --base-url that your passages may be sent to."
             )
     if chosen.is_local:  # the other settings are a chat model's, and would change its stored keys
-        return Model(name=name, precision=chosen.precision, device=chosen.device)
+        return Model(name=name, precision=chosen.precision, device=chosen.device, **_FREE)
     return chosen
