@@ -31,7 +31,9 @@ def number(confidence: float | None) -> str:
 
 
 def rivals(triple: Any) -> str:
-    return ", ".join(f"{value} ({share:.2f})" for value, share in triple.rivals[:MOST_RIVALS])
+    """Of a triple or a reply. A triple with no rival object shows the triples in its place."""
+    shares = triple.rivals or getattr(triple, "variants", ())
+    return ", ".join(f"{value} ({share:.2f})" for value, share in shares[:MOST_RIVALS])
 
 
 def as_text(reply: object) -> str:

@@ -8,6 +8,8 @@ from fgconf.core import display
 
 # Character offsets into the reply's raw text, end excluded.
 Span = tuple[int, int]
+# What other samples say, each with the share of all samples that say it.
+Shares = tuple[tuple[str, float], ...]
 
 
 class Fact(NamedTuple):
@@ -56,7 +58,7 @@ class Triple:
     object: str
     confidence: float | None = None
     # Other objects that the samples gave for this subject and relation, each with its share.
-    rivals: tuple[tuple[str, float], ...] = ()
+    rivals: Shares = ()
     span: Span | None = field(default=None, compare=False, repr=False)
     object_span: Span | None = field(default=None, compare=False, repr=False)
 
@@ -64,6 +66,9 @@ class Triple:
     sentence: str | None = field(default=None, repr=False)
     verdict: str | None = field(default=None, repr=False)  # supported, contradicted or not found
     quote: str | None = field(default=None, repr=False)  # from the passage that decided
+    # The triples that other samples state in its place: another fact, or this one in other words.
+    variants: Shares = field(default=(), compare=False, repr=False)
+    rewordings: Shares = field(default=(), compare=False, repr=False)
 
     def __str__(self) -> str:
         if self.sentence and not (self.subject or self.relation or self.object):
@@ -81,6 +86,7 @@ class Reply:
     answer_span: Span | None = field(default=None, compare=False, repr=False)
     # "accept" or "review", when a calibrator with a threshold was applied.
     decision: str | None = field(default=None, repr=False)
+    rivals: Shares = field(default=(), compare=False, repr=False)  # other answers
 
     @property
     def weakest(self) -> Triple | None:
@@ -89,15 +95,25 @@ class Reply:
         return min(scored, key=lambda triple: triple.confidence or 0.0, default=None)
 
     @property
+    def weak_link(self) -> Triple | None:
+        """The weakest triple, if another is stronger. It is the one that displays point at."""
+        return self.weakest if len({t.confidence for t in self.triples} - {None}) > 1 else None
+
+    @property
     def evidence_confidence(self) -> float | None:
         """The lowest triple confidence: a chain is as strong as its weakest link."""
         return self.weakest.confidence if self.weakest else None
 
     def to_dict(self) -> dict[str, Any]:
-        """Plain data, as `json.dumps` takes it. `weakest` is an index into `triples`."""
+        """Plain data, as `json.dumps` takes it. `weakest` is the index of the `weak_link`."""
+
+        def listed(shares: Shares, name: str) -> list[dict[str, Any]]:
+            return [{name: value, "share": share} for value, share in shares]
+
         triples = [
             {name: value for name, value in asdict(t).items() if not name.endswith("span")}
-            | {"rivals": [{"object": value, "share": share} for value, share in t.rivals]}
+            | {"rivals": listed(t.rivals, "object"), "variants": listed(t.variants, "triple")}
+            | {"rewordings": listed(t.rewordings, "triple")}
             for t in self.triples
         ]
         return {
@@ -105,18 +121,22 @@ class Reply:
             "confidence": self.confidence,
             "evidence_confidence": self.evidence_confidence,
             "decision": self.decision,
-            "weakest": self.triples.index(self.weakest) if self.weakest else None,
+            "rivals": listed(self.rivals, "answer"),
+            "weakest": self.triples.index(self.weak_link) if self.weak_link else None,
             "triples": triples,
         }
 
     def __str__(self) -> str:
-        lines = []
+        def others(stated: Triple | Reply) -> str:
+            return f"  [other samples: {said}]" if (said := display.rivals(stated)) else ""
+
+        lines, weak_link = [], self.weak_link
         for triple in self.triples:
-            mark = "  <- weakest" if triple is self.weakest else ""
-            others = f"  [other samples: {display.rivals(triple)}]" if triple.rivals else ""
-            others += f"  [witness: {triple.suggestion}]" if triple.suggestion else ""
-            lines.append(f"{display.number(triple.confidence)}  {triple}{mark}{others}")
-        lines.append(f"{display.number(self.confidence)}  Answer: {self.answer or '(none)'}")
+            notes = "  <- weakest" * (triple is weak_link) + others(triple)
+            notes += f"  [witness: {triple.suggestion}]" if triple.suggestion else ""
+            lines.append(f"{display.number(triple.confidence)}  {triple}{notes}")
+        answer = f"Answer: {self.answer or '(none)'}{others(self)}"
+        lines.append(f"{display.number(self.confidence)}  {answer}")
         if self.decision:
             lines.append(f"Decision: {self.decision}")
         return "\n".join(map(display.printable, lines))

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
@@ -25,12 +25,13 @@ COLUMNS: dict[str, dict[str, Any]] = {
         "answer_correct": "boolean", "evidence_correct": "boolean", "spurious": "boolean",
         "triples": int, "samples": int, "unparsed": int, "cut_off": int, "tokens": int,
         "unjudged": int, "status": object, "false_fact": "boolean", "conditions": object,
+        "answer_rivals": object, "gold_evidence": object, "context": object,
     },
     "triples": {
         "id": object, "position": int, "subject": object, "relation": object, "object": object,
         "confidence": float, "correct": "boolean", "rivals": object, "gold_objects": object,
         "fault": object, "suggestion": object, "sentence": object, "verdict": object,
-        "quote": object, "span": object,
+        "quote": object, "span": object, "variants": object, "rewordings": object,
     },
     "samples": {
         "id": object, "sample": int, "text": object, "finish_reason": object, "tokens": int,
@@ -38,6 +39,7 @@ COLUMNS: dict[str, dict[str, Any]] = {
     },
 }  # fmt: skip
 _FINDINGS = ("suggestion", "sentence", "verdict", "quote")
+_SHARES = ("rivals", "variants", "rewordings")
 Rows = dict[str, list[dict[str, Any]]]
 
 
@@ -102,6 +104,9 @@ def _question_row(outcome: Outcome, grade: Grade, samples: list[dict[str, Any]])
         "status": outcome.status,
         "false_fact": grade.false_fact,
         "conditions": json.dumps(outcome.conditions) if outcome.conditions else None,
+        "answer_rivals": list(map(list, reply.rivals)),
+        "gold_evidence": list(map(list, question.evidence)),
+        "context": list(question.context),
     }
 
 
@@ -121,7 +126,7 @@ def _triple_rows(outcome: Outcome, grade: Grade) -> Iterator[dict[str, Any]]:
             "fault": grade.faults[position - 1] if grade.faults else None,
             **{name: getattr(triple, name) for name in _FINDINGS},
             "span": list(triple.span) if triple.sentence and triple.span else None,
-            "rivals": [list(rival) for rival in triple.rivals],
+            **{name: list(map(list, getattr(triple, name))) for name in _SHARES},
             "gold_objects": [
                 f.object for f in question.evidence if asks_the_same(triple, f, question)
             ],
@@ -242,12 +247,16 @@ def reply_of(question: dict[str, Any], triples: Iterable[dict[str, Any]]) -> Rep
             t["relation"],
             t["object"],
             t["confidence"],
-            tuple(map(tuple, t["rivals"])),
-            tuple(t["span"]) if t.get("span") else None,
+            span=tuple(t["span"]) if t.get("span") else None,
+            **{name: _shares(t.get(name)) for name in _SHARES},
             **{name: t.get(name) for name in _FINDINGS},
         )
         for t in triples
     )
-    return Reply(
-        stated, question["answer"], question["answer_confidence"], decision=question.get("decision")
-    )
+    reply = Reply(stated, question["answer"], question["answer_confidence"])
+    rivals = _shares(question.get("answer_rivals"))
+    return replace(reply, decision=question.get("decision"), rivals=rivals)
+
+
+def _shares(pairs: Any) -> Any:
+    return tuple(map(tuple, pairs or ()))

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from fgconf.core.records import Reply, Triple
 from fgconf.core.request import Choice
@@ -80,32 +81,68 @@ def vote(samples: Sequence[Reply], stumps: Collection[int] = ()) -> Reply:
     """`stumps` were cut off amid their evidence: their triples count, but not as a whole set."""
     keys = [[key_of(triple) for triple in sample.triples] for sample in samples]
     holders = Counter(key for sample in keys for key in dict.fromkeys(sample))
-    spelling = {key_of(t): t.object for sample in reversed(samples) for t in sample.triples}
+    spelling = {key_of(t): t for sample in reversed(samples) for t in sample.triples}
     objects = defaultdict(list)
     for key, _ in holders.most_common():
         objects[key[:2]].append(key)
 
-    def scored(triple: Triple) -> Triple:
-        key = key_of(triple)
+    def scored(triple: Triple, stand_ins: dict[Key, list[Key]]) -> Triple:
+        key, n = key_of(triple), len(samples)
         others = (other for other in objects[key[:2]][: MOST_RIVALS + 1] if other != key)
-        rivals = tuple((spelling[other], holders[other] / len(samples)) for other in others)
-        return replace(triple, confidence=holders[key] / len(samples), rivals=rivals)
+        rivals = tuple((spelling[other].object, holders[other] / n) for other in others)
+        said = [(_ends(k), (str(spelling[k]), holders[k] / n)) for k in stand_ins.get(key, ())]
+        return replace(
+            triple,
+            confidence=holders[key] / n,
+            rivals=rivals,
+            variants=tuple(share for ends, share in said if ends != _ends(key)),
+            rewordings=tuple(share for ends, share in said if ends == _ends(key)),
+        )
 
     sets = [tuple(sorted(sample)) for sample in keys]
     whole = [() if place in stumps else evidence for place, evidence in enumerate(sets)]
     triples: tuple[Triple, ...] = ()
-    if evidence := _first_of_commonest(whole) or _first_of_commonest(sets):
-        triples = tuple(map(scored, samples[evidence[0]].triples))
-    if answer := _first_of_commonest([fold(sample.answer or "") for sample in samples]):
-        return Reply(triples, samples[answer[0]].answer, answer[1] / len(samples))
-    return Reply(triples)
+    if any(sets):
+        chosen = _first_of_commonest(whole if any(whole) else sets)
+        stand_ins = _stand_ins(keys[chosen][:MOST_RIVALS], keys, holders)
+        triples = tuple(scored(triple, stand_ins) for triple in samples[chosen].triples)
+    answers = [fold(sample.answer or "") for sample in samples]
+    shares = [
+        (samples[answers.index(answer)].answer or "", count / len(samples))
+        for answer, count in Counter(filter(None, answers)).most_common(MOST_RIVALS + 1)
+    ]
+    return Reply(triples, *shares[0], rivals=tuple(shares[1:])) if shares else Reply(triples)
 
 
-def _first_of_commonest(values: Sequence[str | tuple[Key, ...]]) -> tuple[int, int] | None:
-    """The position and count of the commonest value that is not empty."""
-    for value, count in Counter(filter(None, values)).most_common(1):
-        return values.index(value), count
-    return None
+def _stand_ins(
+    chosen: list[Key], samples: list[list[Key]], holders: Counter[Key]
+) -> dict[Key, list[Key]]:
+    """For each chosen triple, those that are most like it and that no sample states beside it."""
+    found, held = defaultdict(list), set(map(frozenset, samples))
+    for other, count in holders.most_common(MOST_RIVALS):
+        likeness, key = max((_likeness(key, other), key) for key in chosen)
+        if likeness and key[:2] != other[:2] and not any({key, other} <= each for each in held):
+            found[key].append((-likeness * count, other))
+    return {key: [other for _, other in sorted(ranked)] for key, ranked in found.items()}
+
+
+def _likeness(one: Key, other: Key) -> float:
+    """The same two things; else the same subject, by the letter pairs that the relations share."""
+    if _ends(one) == _ends(other):
+        return 2
+    if one[0] != other[0]:
+        return 0.5 if one[1:] == other[1:] else 0
+    ours, theirs = (set(pairwise(f" {key[1]} ")) for key in (one, other))
+    return 0.1 + len(ours & theirs) / len(ours | theirs)
+
+
+def _ends(key: Key) -> set[str]:
+    return {key[0], key[2]}
+
+
+def _first_of_commonest(values: Sequence[tuple[Key, ...]]) -> int:
+    """The position of the commonest value that is not empty."""
+    return values.index(Counter(filter(None, values)).most_common(1)[0][0])
 
 
 def token_prob(choices: Sequence[Choice]) -> Reply:
