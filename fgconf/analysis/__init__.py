@@ -8,6 +8,7 @@ __all__ = [
     "notebook",
     "plots",
     "reported",
+    "reviews",
     "spurious",
     "style",
     "summaries",

@@ -16,7 +16,7 @@ from fgconf.analysis.threshold import Threshold, choose_threshold, trust, trust_
 from fgconf.core import display, files
 from fgconf.core.files import parse_json, read_text
 from fgconf.core.model import LOCAL_PREFIX, Model
-from fgconf.core.records import Reply
+from fgconf.core.records import Reply, Triple
 from fgconf.core.settings import Settings
 from fgconf.errors import InputError
 from fgconf.metrics import curves
@@ -198,14 +198,15 @@ class Calibrator(Settings):
         )
 
     def apply_to(self, run: Results) -> Results:
-        """One run with calibrated confidences, its promise and any decisions."""
+        """One run with calibrated confidences beside `raw_` ones, its promise and any decisions."""
+        run = uncalibrated(run)
         rows, confidences, scored = [], [], []
         for row, raw in replies(run):
             conditions = json.loads(row["conditions"] or "{}")
             scored += [conditions] * bool(conditions)
             problem = self.mismatch(conditions)
             reply = self.apply(raw, row["status"], problem)
-            weakest = raw.weakest if reply.decision == "review" else None
+            weakest = to_verify(raw) if reply.decision == "review" else None
             confidences += [triple.confidence for triple in reply.triples]
             rows.append(
                 confidences_of(reply)
@@ -217,10 +218,33 @@ class Calibrator(Settings):
             )
         new = pd.DataFrame(rows, index=run.questions.index, dtype=object)
         columns = {name: new[name].astype(float) for name in confidences_of(Reply())}
+        columns |= {f"raw_{name}": run.questions[name] for name in columns}
         columns |= {name: new[name] for name in ADVICE if self.threshold}
-        triples = run.triples.assign(confidence=pd.Series(confidences, run.triples.index, float))
+        triples = run.triples.assign(
+            confidence=pd.Series(confidences, run.triples.index, float),
+            raw_confidence=run.triples["confidence"],
+        )
         questions = run.questions.assign(**columns)
         return replace(run, questions=questions, triples=triples, promise=self.promise(scored))
+
+
+def uncalibrated(run: Results) -> Results:
+    """The run as it was before any `Calibrator.apply_to`."""
+
+    def restored(frame: pd.DataFrame) -> pd.DataFrame:
+        kept = [name for name in frame.columns if name.startswith("raw_")]
+        scores = {name.removeprefix("raw_"): frame[name] for name in kept}
+        return frame.assign(**scores).drop(columns=[*kept, *ADVICE], errors="ignore")
+
+    return replace(
+        run, questions=restored(run.questions), triples=restored(run.triples), promise=""
+    )
+
+
+def to_verify(raw: Reply) -> Triple | None:
+    """The weakest fact by raw score, unless there are several and all tie."""
+    scores = [triple.confidence for triple in raw.triples]
+    return None if len(scores) > 1 and len(set(scores)) == 1 else raw.weakest
 
 
 def _fit(subject: str, items: Scored, kind: Kind) -> tuple[Curve | None, str]:
