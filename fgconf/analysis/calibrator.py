@@ -234,11 +234,10 @@ def uncalibrated(run: Results) -> Results:
     def restored(frame: pd.DataFrame) -> pd.DataFrame:
         kept = [name for name in frame.columns if name.startswith("raw_")]
         scores = {name.removeprefix("raw_"): frame[name] for name in kept}
-        return frame.assign(**scores).drop(columns=[*kept, *ADVICE], errors="ignore")
+        return frame.assign(**scores).drop(columns=kept)
 
-    return replace(
-        run, questions=restored(run.questions), triples=restored(run.triples), promise=""
-    )
+    questions = restored(run.questions).drop(columns=list(ADVICE), errors="ignore")
+    return replace(run, questions=questions, triples=restored(run.triples), promise="")
 
 
 def to_verify(raw: Reply) -> Triple | None:
