@@ -1,18 +1,31 @@
-"""report.html: one file that works offline and shows the most doubtful answers first."""
+"""report.html: one file that works offline, to read the most doubtful answers and to mark them."""
 
 import base64
 import hashlib
-import io
-from collections import Counter
-from dataclasses import replace
+import json
+import re
+from collections import Counter, defaultdict
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-from fgconf.analysis import spurious, summaries
+import yaml
+
+from fgconf import prompts
+from fgconf.analysis import reviews
+from fgconf.app import report_plots
 from fgconf.core import display
 from fgconf.core.records import Reply
-from fgconf.runs.results import Results, replies
+from fgconf.runs.results import Results, records, replies
 
 PAGE = 100
+_TEMPLATES = Path(__file__).with_name("templates")
+_SCRIPTS = ("answers", "marks", "reviews_csv", "cards", "report")
+# The columns that the cards show, of either table.
+_SHOWN = """id question answer answer_confidence raw_answer_confidence answer_rivals samples
+    decision verify gold gold_evidence answer_correct spurious position subject relation object
+    confidence raw_confidence correct gold_objects rivals variants rewordings suggestion sentence
+    span verdict quote""".split()
 
 
 def summary(results: Results) -> str:
@@ -39,48 +52,57 @@ def summary(results: Results) -> str:
 
 
 def render(results: Results, title: str) -> str:
-    script = display.template("report.js").render()
+    cases = sorted(replies(results), key=lambda case: _lowest(case[1]))
+    language = Counter(_language(row) for row, _ in cases).most_common(1)[0][0]
+    words = yaml.safe_load((_TEMPLATES / f"words.{language}.yaml").read_text("utf-8"))
+    translated = partial(_translated, words.pop("phrases"))
+    facts, texts = defaultdict(list), defaultdict[str, Counter[str]](Counter)
+    for fact in records(results.triples):
+        facts[fact.pop("id")].append(_shown(fact))
+    for id, text in zip(results.samples["id"], results.samples["text"], strict=True):
+        texts[id][text] += 1
+    order = {id: place for place, id in enumerate(reviews.numbered(results), 1)}
+    answers = [
+        _shown(row)
+        | {name: translated(row.get(name) or "") for name in ("status", "mismatch")}
+        | {"order": order[row["id"]], "facts": facts[row["id"]], "ok": row["status"] == "ok"}
+        | {"passages": len(row.get("context") or ())}
+        for row, _ in cases
+    ]
+    script = "\n".join((_TEMPLATES / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
     return display.template("report.html").render(
         title=title,
-        summary=summary(results),
-        plots=_plots(results),
-        cases=sorted(replies(results), key=lambda case: _lowest(case[1])),
-        page=PAGE,
+        language=language,
+        words=words,
+        summary=translated(summary(results)),
+        plots=list(report_plots.figures(results, translated)),
+        first=cases[:PAGE],
+        run={"id": reviews.run_id(results), "queued": len(reviews.queue(results)), "page": PAGE}
+        | {"target": reviews.QUEUE_TARGET, "columns": reviews.COLUMNS, "marks": reviews.MARKS}
+        | {"audit": cases[0][0]["method"] == "audit"},
+        answers=answers,
+        sources=[[texts[row["id"]].most_common(), row.get("context")] for row, _ in cases],
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
 
 
+def _shown(row: dict[str, Any]) -> dict[str, Any]:
+    return {name: row[name] for name in _SHOWN if row.get(name) not in (None, [])}
+
+
+def _language(row: dict[str, Any]) -> str:
+    asked_in = json.loads(row["conditions"] or "{}").get("language")
+    language = asked_in or prompts.language_of(row["question"] or row["answer"] or "")
+    return "ja" if language == "ja" else "en"
+
+
+def _translated(phrases: dict[str, str], text: str) -> str:
+    for pattern, replacement in phrases.items():
+        text = re.sub(pattern, replacement, text)
+    return text
+
+
 def _lowest(reply: Reply) -> float:
     known = [c for c in (reply.evidence_confidence, reply.confidence) if c is not None]
     return min(known, default=2.0)
-
-
-def _plots(results: Results) -> dict[str, Any] | None:
-    """Of triples where they have gold, else of answers."""
-    items, doubts, subject = summaries.triple_scores(results), {}, "triples"
-    if len(items):
-        doubts = {level: spurious.doubt(results, level) for level in ("evidence", "answer")}
-    if not any(map(len, doubts.values())):
-        answers = summaries.answer_scores(results)
-        wrong = replace(answers, labels=1 - answers.labels, classes=("right", "wrong"))
-        doubts = {"answer": wrong.with_scores(1 - answers.scores)}
-        items, subject = (items, subject) if len(items) else (answers, "answers")
-    if not len(items):
-        return None
-    from matplotlib.figure import Figure  # not pyplot, so that no window or notebook shows it
-
-    from fgconf.analysis import plots
-
-    target = "spurious" if "evidence" in doubts else "wrong"
-    figure = Figure(figsize=(8.6, 4.6))
-    axes = figure.subplot_mosaic("AC;BC", height_ratios=[4, 1])
-    plots.reliability_diagram(axes["A"], axes["B"], {results.questions["method"].iloc[0]: items})
-    plots.roc_curves(axes["C"], doubts, target)
-    plots.finish(figure, f"Left: {subject}. Intervals are 95% bootstrap intervals over questions.")
-    image = io.BytesIO()
-    figure.savefig(image, format="png", dpi=110, metadata={"Software": None})
-    description = (
-        f"Reliability diagram of {len(items)} {subject}, and ROC curve for {target} answers"
-    )
-    return {"png": base64.b64encode(image.getvalue()).decode(), "description": description}

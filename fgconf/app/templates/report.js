@@ -1,22 +1,204 @@
-// Only a page of the matches is laid out at a time, which keeps 10,000 questions quick.
-const [search, count, more] = ["search", "count", "more"].map((id) => document.getElementById(id));
-const fold = (text) => text.normalize("NFKC").toLowerCase();
-const cards = [...document.querySelectorAll("article")];
-const texts = cards.map((card) => fold(card.textContent));
-const page = Number(more.dataset.page);
-let limit = page;
+// What is on the screen, and what the mouse and the keys do to it. Only a page of the matches is
+// laid out at a time, which keeps 10,000 questions quick.
 
-function show() {
-  const words = fold(search.value).split(/\s+/).filter(Boolean);
-  let found = 0;
-  cards.forEach((card, index) => {
-    const hidden = !words.every((word) => texts[index].includes(word)) || ++found > limit;
-    if (card.hidden !== hidden) card.hidden = hidden;
-  });
-  count.textContent = `Showing ${Math.min(found, limit)} of ${found}`;
-  more.hidden = found <= limit;
+const main = document.querySelector("main");
+const MOST_PRINTED = 1000;
+const view = { queue: "doubt", filter: "all", search: "" };
+let matches = [];  // of the search
+let listed = [];  // of the search and the filter, or the random queue
+
+const isBlind = () => view.queue === "random";
+const shownRows = () => [...main.querySelectorAll(".row")];
+
+function tell(text, isError = false) {
+  Object.assign(byId("message"), { textContent: text, hidden: !text, className: isError ? "error" : "" });
 }
 
-search.addEventListener("input", () => { limit = page; show(); });
-more.addEventListener("click", () => { limit += page; show(); });
-show();
+// The view lives in the address, so that Back, Forward and a reload bring all of it back together.
+
+function readAddress() {
+  const saved = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  view.queue = saved.queue === "random" ? "random" : "doubt";
+  view.filter = Object.hasOwn(FILTERS, saved.filter) ? saved.filter : "all";
+  view.search = byId("search").value = saved.search ?? "";
+  render();
+}
+
+function go(change, how = "pushState") {
+  Object.assign(view, change);
+  try {
+    history[how](null, "", `#${new URLSearchParams(view)}`);
+  } catch {
+    // A sandboxed frame has no history of its own; the view changes all the same.
+  }
+  render();
+}
+
+function render() {
+  document.body.classList.toggle("random", isBlind());
+  matches = matching(view.search);
+  listed = isBlind() ? queue : matches.filter(FILTERS[view.filter]);
+  for (const button of document.querySelectorAll("nav [data-queue], nav [data-filter]")) {
+    button.setAttribute("aria-pressed", button.dataset.queue === view.queue || button.dataset.filter === view.filter);
+  }
+  main.replaceChildren();
+  showUpTo(run.page);
+  showProgress();
+  scrollTo(0, Math.min(scrollY, document.querySelector("header").offsetHeight));
+  if (isBlind()) focusFirstGap();
+}
+
+function showUpTo(limit) {
+  main.append(...listed.slice(main.childElementCount, limit).map((answer) => card(answer, isBlind())));
+  byId("count").textContent = say("showing", { shown: main.childElementCount, found: listed.length });
+  byId("more").hidden = main.childElementCount === listed.length;
+}
+
+const showMore = () => showUpTo(main.childElementCount + run.page);
+
+function showProgress() {
+  for (const button of byId("filters").children) {
+    button.lastChild.textContent = matches.filter(FILTERS[button.dataset.filter]).length.toLocaleString("en");
+  }
+  const start = unbrokenStart();
+  const target = Math.min(run.target, queue.length);
+  const waiting = queue.slice(start, target).filter(isMarked).length;
+  const values = { start, target, waiting, needed: target - start, gap: start + 1 };
+  const sentences = start >= target ? [target ? "enough" : "empty_queue"] : ["needed", ...waiting ? ["waiting"] : []];
+  byId("progress").textContent = sentences.map((name) => say(name, values)).join(" ");
+  Object.assign(document.querySelector("progress"), { max: target || 1, value: start });
+  byId("next").hidden = start === queue.length;
+  if (!areMarksKept) tell(words.not_kept, true);
+}
+
+function showMarks() {
+  shownRows().forEach(showMark);
+  showProgress();
+}
+
+// Marking
+
+function focusRow(wanted) {
+  wanted?.focus({ preventScroll: true });
+  for (const part of [wanted?.parentNode, wanted]) part?.scrollIntoView({ block: "nearest" });
+}
+
+function focusFirstGap() {
+  const start = unbrokenStart();
+  showUpTo(start + 10);
+  focusRow([...main.children[start]?.querySelectorAll(".row") ?? []].find((each) => !marks.has(each.item.key)));
+}
+
+function step(from, by) {
+  if (by > 0 && from === shownRows().at(-1)) showMore();
+  const rows = shownRows();
+  const isInSight = (each) => each.getBoundingClientRect().top >= document.querySelector("nav").getBoundingClientRect().bottom;
+  focusRow(from ? rows[rows.indexOf(from) + by] : rows.find(isInSight));
+}
+
+function markRows(rows, mark) {
+  for (const each of rows) {
+    setMark(each.item.key, mark);
+    showMark(each);
+  }
+  byId("save").classList.add("unsaved");
+  tell("");
+  showProgress();
+}
+
+main.addEventListener("click", ({ target }) => {
+  if (!target.dataset.mark) return;
+  const clicked = target.closest(".row");
+  markRows([clicked], marks.get(clicked.item.key) === target.dataset.mark ? undefined : target.dataset.mark);
+  clicked.focus({ preventScroll: true });
+});
+
+const MARK_KEYS = { r: "right", w: "wrong", u: "unsure", 1: "right", 2: "wrong", 3: "unsure" };
+
+addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  const key = event.key.toLowerCase();
+  const current = event.target.closest(".row");
+  if (event.target === byId("search")) {
+    if (key !== "enter") return;
+    step(null);
+  } else if (key === "j" || (current && key === "arrowdown")) {
+    step(current, 1);
+  } else if (key === "k" || (current && key === "arrowup")) {
+    step(current, -1);
+  } else if (key === "/") {
+    byId("search").focus();
+  } else if (!current || event.repeat) {  // a key that is held down marks one row only
+    return;
+  } else if (key === "backspace" || key === "delete") {
+    markRows([current], undefined);
+  } else if (key === "a" || key in MARK_KEYS) {
+    const rows = key === "a" ? [...current.parentNode.querySelectorAll(".row")] : [current];
+    markRows(rows.filter((each) => key !== "a" || !marks.has(each.item.key)), MARK_KEYS[key] ?? "right");
+    isBlind() ? focusFirstGap() : step(rows.at(-1), 1);
+  } else {
+    return;
+  }
+  event.preventDefault();
+});
+
+// Saving and loading
+
+byId("save").addEventListener("click", () => {
+  const href = URL.createObjectURL(new Blob([reviewsCsv()], { type: "text/csv" }));
+  Object.assign(element("a"), { href, download: "reviews.csv" }).click();
+  byId("save").classList.remove("unsaved");
+  tell(say("saved", { n: marks.size }));
+});
+
+byId("load").addEventListener("click", () => byId("file").click());
+
+byId("file").addEventListener("change", async ({ target }) => {
+  const [file] = target.files;
+  try {
+    const found = [...marksIn(await file.arrayBuffer())];
+    const changed = found.filter(([key, mark]) => (marks.get(key) ?? mark) !== mark).length;
+    for (const [key, mark] of found) setMark(key, mark);
+    render();
+    tell(say("loaded", { n: found.length, changed }));
+  } catch (error) {
+    tell(`${say("not_loaded", file)} ${error.message}`, true);
+  }
+  target.value = "";  // so that the same file can be loaded again
+});
+
+// The rest of the controls
+
+const isCalibrated = calibrated.answers || calibrated.facts;
+const hasTopic = {
+  raw: !isCalibrated, calibrated: isCalibrated, decided: hasDecisions, undecided: !hasDecisions,
+  samples: !run.audit, audit: run.audit, gold: hasAny("answer_correct") || hasAny("gold_evidence"),
+};
+for (const entry of document.querySelectorAll("[data-topic]")) entry.hidden = hasTopic[entry.dataset.topic] === false;
+
+for (const name of Object.keys(FILTERS)) {
+  const button = element("button", "", words.filters[name], " ", element("b"));
+  button.dataset.filter = name;
+  byId("filters").append(button);
+}
+for (const button of document.querySelectorAll("nav [data-queue], nav [data-filter]")) {
+  button.addEventListener("click", () => go(button.dataset));
+}
+byId("search").addEventListener("input", ({ target }) => go({ search: target.value }, "replaceState"));
+byId("more").addEventListener("click", showMore);
+byId("next").addEventListener("click", focusFirstGap);
+addEventListener("popstate", readAddress);
+addEventListener("storage", () => { recallMarks(); showMarks(); });
+addEventListener("pageshow", ({ persisted }) => { if (persisted) { recallMarks(); readAddress(); } });
+addEventListener("beforeunload", (event) => {
+  if (!areMarksKept && byId("save").classList.contains("unsaved")) event.preventDefault();
+});
+addEventListener("beforeprint", () => {
+  const closed = document.querySelectorAll("header details:not([open])");
+  for (const part of closed) part.open = true;
+  addEventListener("afterprint", () => closed.forEach((part) => { part.open = false; }), { once: true });
+  showUpTo(MOST_PRINTED);
+});
+
+recallMarks();
+readAddress();

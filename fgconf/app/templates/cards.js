@@ -1,0 +1,139 @@
+// One answer as a card. Text enters the page only as text nodes, so it can never be markup.
+
+function element(name, className, ...children) {
+  const made = document.createElement(name);
+  if (className) made.className = className;
+  made.append(...children.flat().filter(Boolean));
+  return made;
+}
+
+const tag = (tone, text) => element("span", `tag ${tone}`, text);
+const remark = (label, ...content) => element("div", "", element("span", "label", label), " ", ...content);
+
+/** A `blind` card is built from the text alone: it holds nothing that depends on a score or on gold. */
+function card(answer, blind) {
+  const weakest = weakestOf(answer);
+  const head = element("div", "head",
+    blind && element("b", "label", `${answer.order}.`),
+    element("h2", "", answer.question || say("untitled", answer)),
+    !blind && tags(answer),
+    !blind && answer.question && element("small", "id", `id ${answer.id}`));
+  return element("article", "", head,
+    run.audit && answer.answer && response(answer, blind),
+    itemsOf(answer).map((item) => row(answer, item, blind, item === weakest)),
+    !blind && answer.gold_evidence && element("p", "note",
+      `${words.gold_evidence} ${answer.gold_evidence.map((fact) => `(${fact.join(", ")})`).join(" ")}`),
+    element("div", "folds",
+      answer.passages && onDemand(say("passages", { n: answer.passages }), () => passages(answer)),
+      !blind && answer.samples && onDemand(say("samples", { n: answer.samples }), () => samples(answer))));
+}
+
+function tags(answer) {
+  return [
+    answer.decision && tag(answer.decision === "accept" ? "good" : "bad", words.decisions[answer.decision]),
+    !answer.ok && tag("bad", answer.status),
+    answer.mismatch && tag("bad", say("no_promise", answer)),
+    answer.answer_correct === false && tag("bad", words.wrong_answer),
+    answer.spurious && tag("bad", words.spurious),
+  ];
+}
+
+/** The prose, with its doubtful sentences marked. Spans count characters as Python does. */
+function response(answer, blind) {
+  const characters = [...answer.answer];
+  const spans = blind ? [] : answer.facts.filter((fact) => fact.span && isDoubtful(fact)).map((fact) => fact.span);
+  const pieces = [];
+  let done = 0;
+  for (const [start, end] of spans.sort((one, other) => one[0] - other[0])) {
+    if (end <= done) continue;
+    const from = Math.max(start, done);
+    pieces.push(characters.slice(done, from).join(""), element("mark", "", characters.slice(from, end).join("")));
+    done = end;
+  }
+  return element("p", "response", pieces, characters.slice(done).join(""));
+}
+
+/** `item` is one of the answer's facts, or the answer itself. */
+function row(answer, item, blind, isWeakest) {
+  const buttons = MARKS.map((mark) => {
+    const button = element("button", "", words.marks[mark]);
+    button.dataset.mark = mark;
+    button.tabIndex = -1;  // the row takes the keys
+    return button;
+  });
+  const made = element("div", "row",
+    !blind && score(answer, item),
+    element("div", "claim", item === answer ? answerClaim(answer) : factClaim(item)),
+    !blind && element("div", "why", reasons(answer, item, isWeakest)),
+    element("div", "marks", buttons));
+  Object.assign(made, { tabIndex: 0, role: "group", item });
+  showMark(made);
+  return made;
+}
+
+function showMark(shownRow) {
+  for (const button of shownRow.querySelectorAll("[data-mark]")) {
+    button.setAttribute("aria-pressed", button.dataset.mark === marks.get(shownRow.item.key));
+  }
+}
+
+function answerClaim(answer) {
+  if (run.audit) return element("b", "", words.whole_response);
+  return [element("span", "label", words.answer), " ", element("b", "", answer.answer || words.none)];
+}
+
+function factClaim(fact) {
+  if (fact.text === fact.sentence) return fact.text;
+  return [fact.subject, " ", element("i", "", `–${fact.relation}→`), " ", fact.object,
+    fact.sentence && element("small", "", fact.sentence)];
+}
+
+function score(answer, item) {
+  if (item.confidence === undefined) return element("div", "score", "–");
+  const isCalibrated = calibrated[item === answer ? "answers" : "facts"] && !answer.mismatch;
+  const made = element("div", "score", item.confidence.toFixed(2),
+    isCalibrated && element("small", "", say("raw", { score: item.raw.toFixed(2) })));
+  made.style.background = `color-mix(in srgb, #c4e2f6 ${item.confidence * 100}%, #f8b278)`;
+  return made;
+}
+
+function reasons(answer, item, isWeakest) {
+  const isFact = item !== answer;
+  const correct = isFact ? item.correct : answer.answer_correct;
+  const gold = isFact ? item.gold_objects?.join(" / ") : answer.gold;
+  const counted = (shares) => shares.slice(0, MOST_SHOWN).flatMap(([text, share], place) =>
+    [place ? " · " : "", text, element("span", "label", `\u00a0${Math.round(share * answer.samples)}/${answer.samples}`)]);
+  const others = othersOf(item);
+  const findings = [
+    isWeakest && tag("bad", answer.verify ? words.verify : words.weakest),
+    item.verdict && element("b", item.verdict === "supported" ? "good" : "bad", words.verdicts[item.verdict]),
+    item.quote && element("q", "", item.quote),
+    correct !== undefined && element("b", correct ? "good" : "bad", correct ? words.graded_right : words.graded_wrong),
+    gold ? say("gold", { gold }) : isFact && correct === false && words.not_in_gold,
+  ].filter(Boolean);
+  return [
+    findings.length > 0 && element("div", "", findings.flatMap((finding) => [finding, " "])),
+    item.suggestion && remark(words.witness, element("b", "", item.suggestion)),
+    others.length > 0 && remark(words.others, counted(others)),
+    item.rewordings && remark(words.rewordings, counted(item.rewordings)),
+  ];
+}
+
+// Raw samples and passages are most of the file, so they are parsed when one is first opened.
+let sources;
+
+/** Its distinct raw replies with their counts, and its passages. */
+function sourcesOf(answer) {
+  sources ??= JSON.parse(byId("sources").textContent);
+  return sources[answer.index];
+}
+
+const passages = (answer) => sourcesOf(answer)[1].map((text) => element("p", "source", text));
+const samples = (answer) => sourcesOf(answer)[0].map(([text, count]) =>
+  element("p", "source", count > 1 && element("b", "", `${count} ×\n`), text.trim() || words.none));
+
+function onDemand(heading, content) {
+  const made = element("details", "", element("summary", "", heading));
+  made.addEventListener("toggle", () => made.append(...content()), { once: true });
+  return made;
+}
