@@ -14,8 +14,7 @@ const remark = (label, ...content) => element("div", "", element("span", "label"
 function card(answer, blind) {
   const weakest = weakestOf(answer);
   const head = element("div", "head",
-    blind && element("b", "label", `${answer.order}.`),
-    element("h2", "", answer.question || say("untitled", answer)),
+    element("h2", "", blind && element("span", "label", `${answer.order}. `), answer.question || say("untitled", answer)),
     !blind && tags(answer),
     !blind && answer.question && element("small", "id", `id ${answer.id}`));
   return element("article", "", head,

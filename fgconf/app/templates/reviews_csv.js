@@ -40,12 +40,15 @@ function marksIn(bytes) {
   } catch {
     throw new Error(words.not_utf8);
   }
-  const [heading, ...rows] = csvRows(text).map((cells) => cells.map((value) => value.normalize("NFKC").trim().toLowerCase()));
-  const places = ["run", "order", "position", "mark"].map((name) => heading.indexOf(name));
-  if (places.includes(-1)) throw new Error(words.bad_heading);
+  const [firstRow, ...rows] = csvRows(text);
+  const heading = firstRow.map((name) => name.trim().toLowerCase());
+  if (!["run", "order", "position", "mark"].every((name) => heading.includes(name))) throw new Error(words.bad_heading);
+  const withId = new Map(answers.map((answer) => [answer.id, answer]));
   const found = new Map();
   rows.forEach((cells, index) => {
-    const [runId, order, position, mark] = places.map((place) => cells[place] ?? "");
+    const { run: runId, order, position, id, question, mark: typed } =
+      Object.fromEntries(run.columns.map((name) => [name, cells[heading.indexOf(name)]?.trim() ?? ""]));
+    const mark = typed.toLowerCase();
     const fault = (name) => new Error(say(name, { row: index + 2, mark }));
     if ((runId || mark) && runId !== run.id) throw fault("other_run");
     if (!mark) return;
@@ -53,6 +56,8 @@ function marksIn(bytes) {
     const answer = numbered[Number(order) - 1];
     const item = position ? answer?.facts.find((fact) => fact.position === Number(position)) : answer;
     if (!item) throw fault("bad_place");
+    // An id that a spreadsheet has rewritten is harmless; another answer's is not.
+    if (id !== answer.id && withId.has(id) && (withId.get(id).question ?? "") === question) throw fault("other_id");
     if ((found.get(item.key) ?? mark) !== mark) throw fault("two_marks");
     found.set(item.key, mark);
   });

@@ -66,6 +66,7 @@ bad_quotes: Row {row} has a quotation mark out of place.
 other_run: Row {row} belongs to another run.
 bad_mark: Row {row} has the mark "{mark}"; write right, wrong or unsure, or leave it empty.
 bad_place: Row {row} names an order or position that this run does not have.
+other_id: In row {row}, the order belongs to another id. Sort whole rows only.
 two_marks: Row {row} contradicts an earlier row.
 
 # Each topic is shown where the run has it.

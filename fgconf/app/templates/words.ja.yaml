@@ -63,6 +63,7 @@ bad_quotes: "{row} 行目の引用符が対応していません。"
 other_run: "{row} 行目は別の実行のものです。"
 bad_mark: "{row} 行目の判定が「{mark}」です。right、wrong、unsure のいずれか、または空欄にしてください。"
 bad_place: "{row} 行目の order または position は、この実行にありません。"
+other_id: "{row} 行目の order は別の id のものです。並べ替えは行全体で行ってください。"
 two_marks: "{row} 行目の判定が、前の行と食い違っています。"
 
 key_heading: 数値の見方とキー操作
