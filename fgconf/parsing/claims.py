@@ -3,23 +3,28 @@
 import re
 import unicodedata
 
+NEGATION = "not"
 _FILLERS = frozenset(
     """a an the is are was were be been being has have had do does did of in on at to for by with
     from as and but also it its they them their he his him she her you your we this that these
     those there which who whose s while however additionally furthermore moreover finally therefore
     then according based passage passages context provided given""".split()
 )
-_NEGATION = re.compile(r"\b(?:no|not|never|cannot)\b|n't\b|ません|な(?:い|かっ|く)|ず[、に]")
-_WORD = re.compile(r"passage \d+|\[\d+\]|(\d+(?:[.,]\d+)*|[ァ-ー]+|[一-鿿]|[^\W\d_ぁ-ー一-鿿]+)")
+_NEGATING = re.compile(r"\b(?:no|not|never|cannot)\b|n't\b|ません|な(?:い|かっ|く)|ず[、に]")
+_WORD = re.compile(
+    r"passage \d+|\[\d+\]|((?:\B-)?\d+(?:[.,]\d+)*|[ァ-ー]+|[一-鿿]|[^\W\d_ぁ-ー一-鿿]+)"
+)
 
 _SOURCE = r"(the |these |this )?(given |provided )?(passage|context|document|text|information)s?"
+_CANNOT = r"(cannot|can't|can not|unable to|not (able|possible) to) "
 _DECLINES = re.compile(
-    r"(i |i am |i'm |it is |it's )?(cannot|can't|can not|unable to|not (able|possible) to) "
-    r"(answer|help|assist|say|tell|determine|find|provide|confirm)\b.*"
+    rf"(it is |it's )?{_CANNOT}answer\b.*"
+    rf"|i( am|'m)? {_CANNOT}(answer|help|assist|say|tell|determine|find|provide|confirm)\b.*"
     r"|i (do not|don't) (know|have (\w+ )?information)\b.*|i( am|'m) not sure\b.*"
-    rf"|{_SOURCE}( provided)? do(es)?( not|n't) (say|mention|contain|provide|specify|state)\b.*"
+    rf"|{_SOURCE}( provided)? do(es)?( not|n't) (say|mention|specify|state|.*information)\b.*"
     r"|there is (no|not enough|insufficient) information\b.*"
-    r"|(.*[はに])?(お答え|回答)(すること[はが]|は)?でき(ません|かねます)|(.*[はか])?[わ分]かりません"
+    r"|(.*(質問に|について|から|私に|か)は?)?"
+    r"((お答え|回答)(すること[はが]|は)?でき(ません|かねます)|[わ分]かりません)"
     r"|(提供された|与えられた|この)?(文脈|資料|文書|情報)(には|からは).*(記載|情報|言及).*ません"
 )
 _COURTESY = re.compile(
@@ -40,9 +45,11 @@ def content_words(text: str) -> set[str]:
     >>> sorted(content_words("It wasn't painted in 1,889 [2]. 東京です。"))
     ['1889', 'not', 'pain', '京', '東']
     """
-    words = _WORD.findall(_NEGATION.sub(" not ", _folded(text)))
+    words = _WORD.findall(_NEGATING.sub(f" {NEGATION} ", _folded(text)))
     return {
-        word.replace(",", "") if word[0].isdigit() else word.removesuffix("s")[:4].removesuffix("e")
+        word.replace(",", "")
+        if word[-1].isdigit()
+        else word.removesuffix("s")[:4].removesuffix("e")
         for word in words
         if word and word not in _FILLERS
     } - {""}
@@ -59,7 +66,8 @@ def declines(sentence: str) -> bool:
 
 
 def _clauses(sentence: str) -> list[str]:
-    return [c for piece in _CLAUSE_END.split(_folded(sentence)) if (c := piece.strip(' *"'))]
+    pieces = _CLAUSE_END.split(_folded(sentence).replace("は、", "は"))  # a topic is no clause
+    return [clause for piece in pieces if (clause := piece.strip(' *"'))]
 
 
 def _folded(text: str) -> str:

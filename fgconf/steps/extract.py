@@ -11,7 +11,7 @@ from fgconf import prompts
 from fgconf.core.model import Model
 from fgconf.core.records import Triple
 from fgconf.core.request import Completion, Request
-from fgconf.parsing.claims import content_words
+from fgconf.parsing.claims import NEGATION, content_words
 from fgconf.parsing.triples import half_width
 from fgconf.parsing.wrappers import without_markup
 from fgconf.scoring import text_of
@@ -62,7 +62,8 @@ def facts_of(whole: Triple, completion: Completion) -> list[Triple]:
         for subject, relation, object_ in dict.fromkeys(_read(completion) or ())
         if len(content_words(object_) - said) <= len(content_words(object_) & said)
     ]
-    is_covered = triples and said and said <= content_words(" ".join(map(str, triples)))
+    drawn = content_words(" ".join(map(str, triples)))
+    is_covered = said and said <= drawn and NEGATION not in drawn - said
     return triples if is_covered else [*triples, whole]
 
 
