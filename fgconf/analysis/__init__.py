@@ -2,6 +2,7 @@
 
 __all__ = [
     "calibrator",
+    "drift",
     "error_analysis",
     "error_causes",
     "exercises",

@@ -12,7 +12,7 @@ import pandas as pd
 from pydantic import Field, model_validator
 
 from fgconf.analysis import summaries
-from fgconf.analysis.threshold import Threshold, choose_threshold, trust, trust_scores
+from fgconf.analysis.threshold import AUDIT, Threshold, choose_threshold, trust, trust_scores
 from fgconf.core import display, files
 from fgconf.core.files import parse_json, read_text
 from fgconf.core.model import LOCAL_PREFIX, Model
@@ -26,6 +26,9 @@ from fgconf.runs.results import Results, confidences_of, replies
 from fgconf.steps.answer import GIVEN_REPLIES, OK
 
 ADVICE = ("decision", "verify", "rivals", "mismatch")
+_TERMS = ("threshold", "alpha")  # kept with each decision, for the monitor
+# What the request shows of a model's answers, and given replies cannot.
+_OF_THE_REQUEST = ("passages", "prompt", "temperature", "decoding")
 FEWEST_LABELS = 20  # for a curve, and for a set of conditions
 _UNRECORDED = (
     "This calibrator does not record the language, prompt and temperature of its labels: that they "
@@ -64,11 +67,13 @@ class Calibrator(Settings):
         alpha: float = 0.2,
         delta: float = 0.1,
         model: str | None = None,
+        stops: Mapping[int, float] | None = None,
     ) -> Self:
-        """From the graded, uncalibrated results of one model and one method.
+        """From the graded results of one model and one method.
 
         `model` is its name as `ask` and `check` take it, where the results do not know it.
         """
+        run = uncalibrated(run)
         runs = run.questions[["model", "method"]].drop_duplicates()
         if len(runs) != 1:
             raise InputError("Fit a calibrator on one model and one method: use where().")
@@ -78,7 +83,7 @@ class Calibrator(Settings):
             why = "".join(f" ({status})" for status in set(run.questions["status"][:1]) - {OK})
             raise InputError(f"Calibration needs scored questions with a gold `answer`{why}.")
         trusted = trust_scores(run)
-        threshold = choose_threshold(trusted.scores, trusted.labels, alpha, delta)
+        threshold = choose_threshold(trusted.scores, trusted.labels, alpha, delta, stops)
         graded = run.where(id=trusted.ids[trusted.labels == 1]).questions["evidence_correct"]
         covers_spurious = len(triples) > 0 and bool(graded.notna().all())
         labelled = run.where(id=trusted.ids if len(trusted) else answers.ids).questions
@@ -124,17 +129,22 @@ class Calibrator(Settings):
     def mismatch(self, conditions: Mapping[str, Any]) -> str:
         """How a question's `Outcome.conditions` differ from the nearest fitted ones, if they do."""
         now = dict(conditions)
-        if now.get("model") == GIVEN_REPLIES:  # who wrote them is not known
+        unknown = [] if self.method == AUDIT else [*_OF_THE_REQUEST]
+        if now.get("model") == GIVEN_REPLIES and self.method != AUDIT:  # by whom is not known
             del now["model"]
+            unknown.append("model")
         elif "model" in now and not self.conditions:
             now["model"] = now["model"].removeprefix(LOCAL_PREFIX).rstrip("/").rpartition("/")[2]
         # Version 1 had no passages. It may have had log-probabilities; scores run higher without.
         known = {"model": self.model, "method": self.method, "samples": self.samples}
         differences = [
             [
-                f"{name} {value}, not {now[name]}"
-                for name, value in fitted.items()
-                if name in now and now[name] != value
+                f"{name} {fitted.get(name)}, not {now.get(name)}"
+                for name in fitted | now
+                if fitted.get(name) != now.get(name)
+                and (
+                    name in fitted.keys() & now or (now and self.conditions and name not in unknown)
+                )
             ]
             for fitted in self.conditions or [known | {"passages": False, "logprobs": True}]
         ]
@@ -217,9 +227,13 @@ class Calibrator(Settings):
                 }
             )
         new = pd.DataFrame(rows, index=run.questions.index, dtype=object)
-        columns = {name: new[name].astype(float) for name in confidences_of(Reply())}
+        columns: dict[str, Any] = {
+            name: new[name].astype(float) for name in confidences_of(Reply())
+        }
         columns |= {f"raw_{name}": run.questions[name] for name in columns}
-        columns |= {name: new[name] for name in ADVICE if self.threshold}
+        if chosen := self.threshold:
+            columns |= {name: new[name] for name in ADVICE}
+            columns |= {"threshold": chosen.value, "alpha": chosen.alpha}
         triples = run.triples.assign(
             confidence=pd.Series(confidences, run.triples.index, float),
             raw_confidence=run.triples["confidence"],
@@ -236,7 +250,7 @@ def uncalibrated(run: Results) -> Results:
         scores = {name.removeprefix("raw_"): frame[name] for name in kept}
         return frame.assign(**scores).drop(columns=kept)
 
-    questions = restored(run.questions).drop(columns=list(ADVICE), errors="ignore")
+    questions = restored(run.questions).drop(columns=[*ADVICE, *_TERMS], errors="ignore")
     return replace(run, questions=questions, triples=restored(run.triples), promise="")
 
 

@@ -22,15 +22,26 @@ stopping after a good streak, can then move its end. A page for reviewing must:
 
 import hashlib
 import json
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import takewhile
+from pathlib import Path
+
+import pandas as pd
 
 from fgconf.analysis.calibrator import uncalibrated
+from fgconf.analysis.threshold import AUDIT, trusts
 from fgconf.core.settings import SEED
+from fgconf.datasets.spreadsheets import read_rows
+from fgconf.errors import InputError
 from fgconf.runs.results import Results
-from fgconf.steps.answer import OK
 
 COLUMNS = ("run", "order", "id", "position", "mark", "question", "text")
 MARKS = ("right", "wrong", "unsure")
 QUEUE_TARGET = 200
+# Each stop's share of δ, so that marking more and trying again is safe.
+_SHARES = {50: 0.05, 100: 0.05, QUEUE_TARGET: 0.7, 400: 0.1, 800: 0.05, 1600: 0.025}
+Marks = Mapping[tuple[str, int], str]  # by id and position; the answer's own is 0
 
 
 def run_id(results: Results) -> str:
@@ -45,13 +56,74 @@ def run_id(results: Results) -> str:
 def queue(results: Results) -> list[str]:
     """The ids that a threshold could accept, in an order that owes nothing to their scores."""
     rows = uncalibrated(results).questions
-    scored = rows[["answer_confidence", "evidence_confidence"]].notna().all(axis=1)
-    return sorted(rows["id"][scored & (rows["status"] == OK)], key=lambda id: _digest([SEED, id]))
+    return sorted(rows["id"][trusts(rows).notna()], key=lambda id: _digest([SEED, id]))
 
 
 def numbered(results: Results) -> list[str]:
     """Every id, as reviews.csv has them: the queue, and then the rest in input order."""
     return list(dict.fromkeys([*queue(results), *results.questions["id"]]))
+
+
+def stops(queued: int) -> dict[int, float]:
+    """The sizes that a fit takes, with their shares of δ. The whole queue has what is left."""
+    shares = {size: share for size, share in _SHARES.items() if size < queued}
+    return shares | {queued: 1 - sum(shares.values())}
+
+
+def read(path: str | Path, results: Results, encoding: str | None = None) -> Marks:
+    """The marks in reviews.csv, as the page or a spreadsheet saved it."""
+    run, rows = run_id(results), results.questions
+    ids = {str(order): id for order, id in enumerate(numbered(results), 1)}
+    facts = dict(zip(rows["id"], rows["triples"], strict=True))
+    asked = set(zip(rows["id"], rows["question"], strict=True))
+    marks: dict[tuple[str, int], str] = {}
+    for place, cells in read_rows(path, {c: c for c in COLUMNS}.get, "mark", encoding):
+        if not (mark := str(cells.get("mark", "")).casefold()):
+            continue
+        id = ids.get(str(cells.get("order")).removesuffix(".0"))
+        position = str(cells.get("position", 0)).removesuffix(".0")
+        if cells.get("run") != run:
+            raise InputError(f"{place}: its `run` is not {run}, so it marks other results.")
+        if id is None or position not in map(str, range(facts[id] + 1)):
+            raise InputError(f"{place}: these results have no such `order` and `position`.")
+        if cells.get("id") != id and (str(cells.get("id")), str(cells.get("question"))) in asked:
+            raise InputError(f"{place}: its `order` belongs to another `id`. Sort whole rows only.")
+        if mark not in MARKS:
+            raise InputError(f"{place}: a mark is {', '.join(MARKS)} or empty, not {mark[:30]!r}.")
+        if marks.setdefault((id, int(position)), mark) != mark:
+            raise InputError(f"{place}: an earlier row marks the same thing differently.")
+    return marks
+
+
+def sample(results: Results, marks: Marks) -> tuple[Results, str]:
+    """The start up to its last stop (whole if it reaches none), graded; and an account of it."""
+    raw, queued = uncalibrated(results), queue(results)
+    rows = raw.questions.set_index("id", drop=False)
+    given = {
+        id: [marks.get((id, position)) for position in range(facts + 1)]
+        for id, facts in zip(queued, rows["triples"][queued], strict=True)
+    }
+    start = list(takewhile(lambda id: all(given[id]), queued))
+    sizes = stops(len(queued))
+    used = start[: max((size for size in sizes if size <= len(start)), default=None)]
+    right = {id: [mark == "right" for mark in given[id]] for id in used}
+    rows, triples = rows.loc[used].reset_index(drop=True), raw.where(id=used).triples
+    answers = pd.array([right[id][0] for id in used], "boolean")
+    evidence = pd.array([all(right[id][1:]) for id in used], "boolean")
+    answers &= evidence | (rows["method"] != AUDIT).to_numpy()  # a response is its facts
+    rows = rows.assign(answer_correct=answers, evidence_correct=evidence, unjudged=0)
+    correct = [right[id][at] for id, at in zip(triples["id"], triples["position"], strict=True)]
+    account = (
+        f"Marked in full from the start of the random queue: {len(start):,}. Used: {len(used):,}, "
+        f"{sum('unsure' in given[id] for id in used):,} with an `unsure`, which counts as wrong. "
+        f"Other answers with marks, left out: {len({id for id, _ in marks}) - len(used):,}."
+    )
+    for size in [size for size in sizes if size > len(start)][:1]:
+        account += (
+            f" The next stop is {size:,}: {size - len(start):,} more, from order {len(start) + 1}."
+        )
+    graded = triples.assign(correct=pd.array(correct, "boolean"))
+    return replace(raw, questions=rows, triples=graded), account
 
 
 def _digest(content: object) -> str:

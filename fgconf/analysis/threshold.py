@@ -1,15 +1,20 @@
-"""From a score to accept or review, with a guarantee (learn-then-test; Angelopoulos et al., 2021).
+"""From a score to accept or review, with a guarantee; docs/decisions.md has the proof.
 
 With probability at least 1 − δ over the labelled sample, at most a share α of the answers that
 the chosen threshold accepts is wrong or spurious, for new questions drawn like the labelled ones.
 """
 
 import math
+from bisect import bisect_left
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cache
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
 from scipy.special import bdtr
 
 from fgconf.core.records import Reply
@@ -20,12 +25,9 @@ from fgconf.metrics.intervals import Estimate, Scored, estimate
 from fgconf.runs.results import Results
 from fgconf.steps.answer import OK
 
-# The candidates are fixed before any data is seen, strictest first, and dense near 1.
+AUDIT = "audit"  # the method of `fgconf audit`
+# A grid to plot against, strictest first and dense near 1. Any score can be the threshold.
 THRESHOLDS = np.append(1 / (1 + np.exp(-np.arange(60, -31, -1) / 10)), 0).round(4)
-# Testing may start afresh at every tenth, each start with its share of δ: the strictest
-# thresholds accept too few answers to pass, and must not end the search.
-_START_EVERY = 10
-_STARTS = math.ceil(len(THRESHOLDS) / _START_EVERY)
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Threshold:
     mistakes: int = 0
     labels_needed: int | None = None
     covers_spurious: bool = True  # false where the labels lacked gold triples
+    alpha_supported: float | None = None  # where `alpha` is not, a larger one that would be
 
     @property
     def goal(self) -> str:
@@ -64,6 +67,7 @@ class Threshold:
             else "No threshold reaches it even on these labels, so more of them are unlikely to "
             "help: raise alpha, or use a better model or method."
         )
+        remedy += f" These would pass at alpha {self.alpha_supported}." * bool(self.alpha_supported)
         return f"{self.labels} labels cannot support {self.goal}. {remedy}"
 
 
@@ -73,7 +77,15 @@ def trust(reply: Reply) -> float | None:
         return None
     if any(triple.confidence is None for triple in reply.triples):
         return None
+    if any(triple.sentence is not None for triple in reply.triples):
+        return reply.evidence_confidence  # an audited response is no more than its facts
     return reply.confidence * reply.evidence_confidence
+
+
+def trusts(questions: pd.DataFrame) -> "pd.Series[float]":
+    """`trust` of each row, or NaN where no threshold would accept it."""
+    answer = questions["answer_confidence"].mask(questions["method"] == AUDIT, 1.0)
+    return (answer * questions["evidence_confidence"]).where(questions["status"] == OK)
 
 
 def trust_scores(run: Results) -> Scored:
@@ -85,10 +97,7 @@ def trust_scores(run: Results) -> Scored:
     no_wrong_triple = rows["evidence_correct"].mask(
         rows["evidence_correct"].isna() & (rows["unjudged"] == 0), True
     )
-    trusted = rows.assign(
-        trust=rows["answer_confidence"] * rows["evidence_confidence"],
-        sound=rows["answer_correct"] & no_wrong_triple,
-    )
+    trusted = rows.assign(trust=trusts(rows), sound=rows["answer_correct"] & no_wrong_triple)
     return replace(Scored.of(trusted, "trust", "sound"), classes=("wrong or spurious", "sound"))
 
 
@@ -103,39 +112,85 @@ def coverage_and_risk(
 
 
 def choose_threshold(
-    scores: ArrayLike, sound: ArrayLike, alpha: float = 0.2, delta: float = 0.1
+    scores: ArrayLike,
+    sound: ArrayLike,
+    alpha: float = 0.2,
+    delta: float = 0.1,
+    stops: Mapping[int, float] | None = None,
 ) -> Threshold:
-    """The most lenient threshold that passes an exact binomial test, by the fallback procedure.
+    """The lowest score that passes an exact binomial test, at a level that allows for trying all.
 
-    A threshold that passes hands its share of δ to the next; one that fails uses it up.
+    For labels that are tried again as they grow, `stops` gives each size its share of δ.
     """
     if not (0 < alpha < 1 and 0 < delta < 1):
         raise InputError("alpha and delta must lie strictly between 0 and 1, such as 0.2 and 0.1.")
     values, labels = checked(scores, sound)
-    taken = values >= THRESHOLDS[:, None]
-    accepted, mistakes = taken.sum(1), (taken & (labels == 0)).sum(1)
-    best, level = None, 0.0
-    for step, p_value in enumerate(bdtr(mistakes, accepted, alpha)):
-        level += delta / _STARTS if step % _START_EVERY == 0 else 0
-        if p_value <= level and level:
-            # Of thresholds that accept the same answers, the strictest is the safest.
-            best = step if best is None or accepted[step] > accepted[best] else best
-        else:
-            level = 0.0
-    if best is None:
-        starts = accepted[::_START_EVERY], mistakes[::_START_EVERY]
-        needed = _labels_needed(*starts, len(values), alpha, delta)
-        return Threshold(None, alpha, delta, len(values), labels_needed=needed)
-    counts = int(accepted[best]), int(mistakes[best])
-    return Threshold(float(THRESHOLDS[best]), alpha, delta, len(values), *counts)
+    size = len(values)
+    risks = {stop: share * delta for stop, share in (stops or {size: 1.0}).items()}
+    tried = {stop: _tally(values[:stop], labels[:stop]) for stop in risks if stop <= size}
+
+    def passing(limit: float) -> list[Threshold]:
+        found = []
+        for stop, (cuts, accepted, mistakes) in tried.items():
+            passes = bdtr(mistakes, accepted, limit) <= _level(stop, limit, risks[stop])
+            for at in np.flatnonzero(passes)[-1:]:
+                counts = stop, int(accepted[at]), int(mistakes[at])
+                found.append(Threshold(float(cuts[at]), limit, delta, *counts))
+        return found
+
+    if found := passing(alpha):
+        return min(reversed(found), key=lambda threshold: threshold.value or 0.0)
+    larger = [percent / 100 for percent in range(1, 100) if percent / 100 > alpha]
+    first = bisect_left(larger, True, key=lambda limit: bool(passing(limit)))
+    needed = _labels_needed(values, labels, alpha, risks)
+    supported = next(iter(larger[first:]), None)
+    return Threshold(None, alpha, delta, size, labels_needed=needed, alpha_supported=supported)
+
+
+def _tally(scores: NDArray[Any], sound: NDArray[Any]) -> tuple[NDArray[Any], ...]:
+    """Each distinct score from the highest down, what it accepts, and the mistakes in that."""
+    cuts, places, ties = np.unique(-scores, return_inverse=True, return_counts=True)
+    return -cuts, ties.cumsum(), np.bincount(places[sound == 0], minlength=len(cuts)).cumsum()
+
+
+@cache
+def _level(labels: int, alpha: float, delta: float) -> float:
+    """The level at which a score that tells nothing, with a risk of α, passes with chance ≤ δ.
+
+    That is the worst case: each next answer down is a mistake with chance α.
+    """
+    from scipy.signal import lfilter  # slow to import, and not needed to apply a threshold
+    from scipy.stats import nbinom
+
+    def is_too_lax(level: float) -> bool:
+        # With each number of mistakes that can pass at all, so many sound answers are enough.
+        mistakes = np.flatnonzero(bdtr(np.arange(labels), labels, alpha) <= level)
+        # The chance of each count of sound answers before the next mistake, with no pass so far.
+        waiting = np.ones(1)
+        for more in np.diff(nbinom.isf(level, mistakes + 1, alpha).astype(int), prepend=0):
+            waiting = lfilter([alpha], [1, alpha - 1], np.pad(waiting, (0, more)))
+            waiting = waiting[np.argmax(waiting > 1e-30) :]  # for speed; it counts as passing
+        return bool(1 - waiting.sum() > delta)
+
+    # The last is Bonferroni's level, which is always safe.
+    levels = np.geomspace(delta, delta / (labels + 1), 256).tolist()
+    return float(levels[bisect_left(levels, True, hi=255, key=lambda at: not is_too_lax(at))])
 
 
 def _labels_needed(
-    accepted: ArrayLike, mistakes: ArrayLike, labels: int, alpha: float, delta: float
+    scores: NDArray[Any], sound: NDArray[Any], alpha: float, risks: Mapping[int, float]
 ) -> int | None:
-    """How many labels would let some start pass, if the rates seen so far held."""
-    for growth in 1.05 ** np.arange(1, 200):
-        wrong, taken = (np.ceil(np.multiply(n, growth)).astype(int) for n in (mistakes, accepted))
-        if (bdtr(wrong, taken, alpha) <= delta / _STARTS).any():
-            return math.ceil(labels * growth)
+    """The first later stop, or size beyond the last, that would pass if these rates held."""
+    _, accepted, mistakes = _tally(scores, sound)
+    # The rate among a handful says nothing of what more labels would show.
+    hopeful = (mistakes < alpha * accepted) & (accepted >= min(10, len(scores)))
+    sizes = (math.ceil(1.05**step) for step in range(300))
+    beyond = {size: risks[max(risks)] for size in sizes if size > max(risks)}
+    for size, risk in sorted({**beyond, **risks}.items()):
+        if hopeful.any() and size > len(scores):
+            wrong, taken = (np.ceil(n[hopeful] * size / len(scores)) for n in (mistakes, accepted))
+            least = bdtr(wrong, taken.astype(int), alpha).min()
+            # The level hardly falls beyond 2,000 labels, and takes long to find.
+            if least <= risk and least <= _level(min(size, 2000), alpha, risk):
+                return size
     return None

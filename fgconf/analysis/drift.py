@@ -1,0 +1,73 @@
+"""Are new results like those from when all was well? Only the test of the promise needs labels."""
+
+from typing import Any, NamedTuple
+
+import pandas as pd
+from scipy import stats
+
+from fgconf.analysis.threshold import trusts
+from fgconf.errors import InputError
+
+FALSE_ALARMS = 0.05  # over all the tests together
+
+
+class Comparison(NamedTuple):
+    verdict: str  # "no drift", "alarm" or "cannot tell"
+    tests: pd.DataFrame  # Test, Baseline, Now, p, Alarm
+    notes: list[str]  # what was not tested, and why
+
+
+def compare(
+    new: pd.DataFrame, baseline: pd.DataFrame, marked: pd.DataFrame | None = None
+) -> Comparison:
+    """Of two runs' `questions`, by raw scores. `marked` is a fair, graded sample of the new."""
+    notes = _check_comparable(new, baseline)
+    # To a rounding that questions.csv has too, or ties would split one way on each side.
+    before, now = (trusts(_raw(rows).round(6)).round(9) for rows in (baseline, new))
+    tests = [("share failed or unscored", *_shares(before.isna(), now.isna(), "less"))]
+    if before.count() and now.count():
+        p = stats.ks_2samp(before.dropna(), now.dropna()).pvalue
+        tests.append(("distribution of scores (mean)", before.mean(), now.mean(), p))
+    decided = [r for r in (new, baseline) if "threshold" in r and r["threshold"].notna().all()]
+    if decided:
+        terms = decided[0]
+        shares = _shares(_accepted(baseline, terms), _accepted(new, terms), "two-sided")
+        tests.append(("share accepted", *shares))
+    if decided and marked is not None and len(taken := marked[_accepted(marked, terms)]):
+        wrong, alpha = ~(taken["answer_correct"] & taken["evidence_correct"]), terms["alpha"].max()
+        p = stats.binom.sf(wrong.sum() - 1, len(taken), alpha)
+        tests.append((f"mistakes in {len(taken):,} accepted, against α", alpha, wrong.mean(), p))
+    else:
+        lacking = "no accepted answer has a mark" if decided else "neither run has a threshold"
+        notes.append(f"The promise is not tested: {lacking}. Errors can rise while scores hold.")
+    table = pd.DataFrame(tests, columns=["Test", "Baseline", "Now", "p"])
+    table["Alarm"] = table["p"] < FALSE_ALARMS / len(table)
+    # With fewer, two distributions could differ by a quarter and it would mostly not show.
+    if too_few := before.count() * now.count() < 40 * max(before.count() + now.count(), 1):
+        counts = f"{now.count():,} scores against {before.count():,}"
+        notes.append(f"{counts} are too few to rule out drift; 80 on each side would do.")
+    verdict = "alarm" if table["Alarm"].any() else "cannot tell" if too_few else "no drift"
+    return Comparison(verdict, table, notes)
+
+
+def _check_comparable(*runs: pd.DataFrame) -> list[str]:
+    for column in ("model", "method", "conditions"):
+        now, before = (set(rows[column].dropna()) for rows in runs)
+        if now and before and not now & before:
+            raise InputError(f"The runs differ in {column}: {min(before)} then, {min(now)} now.")
+    return ["That the samples, prompt and language are the same is taken on trust."] * (not before)
+
+
+def _raw(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows.assign(**{c.removeprefix("raw_"): rows[c] for c in rows.filter(regex="^raw_")})
+
+
+def _accepted(rows: pd.DataFrame, terms: pd.DataFrame) -> "pd.Series[bool]":
+    """By the calibrator that decided `terms`, so that both sides are held to the same."""
+    unfitted = rows["conditions"].isin(terms["conditions"][terms["mismatch"].notna()])
+    return (trusts(_raw(rows)) >= terms["threshold"].max()) & ~unfitted
+
+
+def _shares(before: Any, now: Any, alternative: str) -> tuple[float, float, float]:
+    counts = [[side.sum(), (~side).sum()] for side in (before, now)]
+    return before.mean(), now.mean(), stats.fisher_exact(counts, alternative).pvalue
