@@ -26,9 +26,7 @@ from fgconf.runs.results import Results, confidences_of, replies
 from fgconf.steps.answer import GIVEN_REPLIES, OK
 
 ADVICE = ("decision", "verify", "rivals", "mismatch")
-_TERMS = ("threshold", "alpha")  # kept with each decision, for the monitor
-# What the request shows of a model's answers, and given replies cannot.
-_OF_THE_REQUEST = ("passages", "prompt", "temperature", "decoding")
+_UNKNOWN_OF_GIVEN_REPLIES = {"model", "passages", "prompt", "temperature", "decoding"}
 FEWEST_LABELS = 20  # for a curve, and for a set of conditions
 _UNRECORDED = (
     "This calibrator does not record the language, prompt and temperature of its labels: that they "
@@ -129,22 +127,20 @@ class Calibrator(Settings):
     def mismatch(self, conditions: Mapping[str, Any]) -> str:
         """How a question's `Outcome.conditions` differ from the nearest fitted ones, if they do."""
         now = dict(conditions)
-        unknown = [] if self.method == AUDIT else [*_OF_THE_REQUEST]
-        if now.get("model") == GIVEN_REPLIES and self.method != AUDIT:  # by whom is not known
+        excused = set() if self.method == AUDIT else _UNKNOWN_OF_GIVEN_REPLIES
+        if excused and now.get("model") == GIVEN_REPLIES:  # who wrote them is not known
             del now["model"]
-            unknown.append("model")
         elif "model" in now and not self.conditions:
             now["model"] = now["model"].removeprefix(LOCAL_PREFIX).rstrip("/").rpartition("/")[2]
         # Version 1 had no passages. It may have had log-probabilities; scores run higher without.
         known = {"model": self.model, "method": self.method, "samples": self.samples}
+        are_whole = bool(now and self.conditions)  # then what one side lacks differs too
         differences = [
             [
                 f"{name} {fitted.get(name)}, not {now.get(name)}"
                 for name in fitted | now
                 if fitted.get(name) != now.get(name)
-                and (
-                    name in fitted.keys() & now or (now and self.conditions and name not in unknown)
-                )
+                and (name in fitted.keys() & now or (are_whole and name not in excused))
             ]
             for fitted in self.conditions or [known | {"passages": False, "logprobs": True}]
         ]
@@ -233,7 +229,7 @@ class Calibrator(Settings):
         columns |= {f"raw_{name}": run.questions[name] for name in columns}
         if chosen := self.threshold:
             columns |= {name: new[name] for name in ADVICE}
-            columns |= {"threshold": chosen.value, "alpha": chosen.alpha}
+            columns |= {"threshold": chosen.value, "alpha": chosen.alpha}  # for the monitor
         triples = run.triples.assign(
             confidence=pd.Series(confidences, run.triples.index, float),
             raw_confidence=run.triples["confidence"],
@@ -244,14 +240,13 @@ class Calibrator(Settings):
 
 def uncalibrated(run: Results) -> Results:
     """The run as it was before any `Calibrator.apply_to`."""
+    questions = run.questions.drop(columns=[*ADVICE, "threshold", "alpha"], errors="ignore")
+    return Results(raw_scores(questions), raw_scores(run.triples), run.samples, run.usage)
 
-    def restored(frame: pd.DataFrame) -> pd.DataFrame:
-        kept = [name for name in frame.columns if name.startswith("raw_")]
-        scores = {name.removeprefix("raw_"): frame[name] for name in kept}
-        return frame.assign(**scores).drop(columns=kept)
 
-    questions = restored(run.questions).drop(columns=[*ADVICE, *_TERMS], errors="ignore")
-    return replace(run, questions=questions, triples=restored(run.triples), promise="")
+def raw_scores(table: pd.DataFrame) -> pd.DataFrame:
+    kept = [name for name in table.columns if name.startswith("raw_")]
+    return table.assign(**{n.removeprefix("raw_"): table[n] for n in kept}).drop(columns=kept)
 
 
 def to_verify(raw: Reply) -> Triple | None:

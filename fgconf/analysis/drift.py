@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 from scipy import stats
 
+from fgconf.analysis.calibrator import raw_scores
 from fgconf.analysis.threshold import trusts
 from fgconf.errors import InputError
 
@@ -22,11 +23,16 @@ def compare(
 ) -> Comparison:
     """Of two runs' `questions`, by raw scores. `marked` is a fair, graded sample of the new."""
     notes = _check_comparable(new, baseline)
+    new, baseline = raw_scores(new), raw_scores(baseline)
     # To a rounding that questions.csv has too, or ties would split one way on each side.
-    before, now = (trusts(_raw(rows).round(6)).round(9) for rows in (baseline, new))
+    before, now = (trusts(rows.round(6)).round(9) for rows in (baseline, new))
+    sizes = before.count(), now.count()
+    # With fewer, two distributions could differ by a quarter and it would mostly not show.
+    if too_few := sizes[0] * sizes[1] < 40 * max(sum(sizes), 1):
+        notes.append("{:,} scores then and {:,} now are too few; 80 each would do.".format(*sizes))
     tests = [("share failed or unscored", *_shares(before.isna(), now.isna(), "less"))]
-    if before.count() and now.count():
-        p = stats.ks_2samp(before.dropna(), now.dropna()).pvalue
+    if all(sizes):
+        p = stats.ks_2samp(before.dropna(), now.dropna(), method="auto" if too_few else "asymp")[1]
         tests.append(("distribution of scores (mean)", before.mean(), now.mean(), p))
     decided = [r for r in (new, baseline) if "threshold" in r and r["threshold"].notna().all()]
     if decided:
@@ -38,14 +44,12 @@ def compare(
         p = stats.binom.sf(wrong.sum() - 1, len(taken), alpha)
         tests.append((f"mistakes in {len(taken):,} accepted, against α", alpha, wrong.mean(), p))
     else:
-        lacking = "no accepted answer has a mark" if decided else "neither run has a threshold"
+        lacking = (
+            "no fair mark is on an accepted answer" if decided else "neither run has a threshold"
+        )
         notes.append(f"The promise is not tested: {lacking}. Errors can rise while scores hold.")
     table = pd.DataFrame(tests, columns=["Test", "Baseline", "Now", "p"])
     table["Alarm"] = table["p"] < FALSE_ALARMS / len(table)
-    # With fewer, two distributions could differ by a quarter and it would mostly not show.
-    if too_few := before.count() * now.count() < 40 * max(before.count() + now.count(), 1):
-        counts = f"{now.count():,} scores against {before.count():,}"
-        notes.append(f"{counts} are too few to rule out drift; 80 on each side would do.")
     verdict = "alarm" if table["Alarm"].any() else "cannot tell" if too_few else "no drift"
     return Comparison(verdict, table, notes)
 
@@ -58,14 +62,10 @@ def _check_comparable(*runs: pd.DataFrame) -> list[str]:
     return ["That the samples, prompt and language are the same is taken on trust."] * (not before)
 
 
-def _raw(rows: pd.DataFrame) -> pd.DataFrame:
-    return rows.assign(**{c.removeprefix("raw_"): rows[c] for c in rows.filter(regex="^raw_")})
-
-
 def _accepted(rows: pd.DataFrame, terms: pd.DataFrame) -> "pd.Series[bool]":
     """By the calibrator that decided `terms`, so that both sides are held to the same."""
     unfitted = rows["conditions"].isin(terms["conditions"][terms["mismatch"].notna()])
-    return (trusts(_raw(rows)) >= terms["threshold"].max()) & ~unfitted
+    return (trusts(rows) >= terms["threshold"].max() - 1e-6) & ~unfitted
 
 
 def _shares(before: Any, now: Any, alternative: str) -> tuple[float, float, float]:

@@ -1,4 +1,4 @@
-"""The files that `check` and `audit` write: two tables, report.html, and scores.json to read back."""
+"""What `check` and `audit` write: two tables, report.html, and scores.json to read back."""
 
 import hashlib
 import html
@@ -24,7 +24,12 @@ QUESTION_COLUMNS = "id question answer answer_confidence evidence_confidence sta
 TRIPLE_COLUMNS = "id subject relation object confidence".split()
 OUTPUTS = ("questions.csv", "triples.csv", "report.html")
 SCORES, REVIEWS = "scores.json", "reviews.csv"
-_VERSION = 1  # of SCORES
+_VERSION = 1  # of SCORES, which keeps these columns of the questions and of the triples:
+_KEPT = (
+    "^(model|method|id|question|answer|status|conditions|triples|samples|mismatch|threshold|alpha"
+    "|position|subject|relation|object|sentence|.*confidence)$"
+)
+_TABLES = ("questions", "triples")
 _MARK = "<!-- written with: "
 _HEADINGS = {
     OUTPUTS[0]: ",".join(QUESTION_COLUMNS)
@@ -59,8 +64,8 @@ def write(results: Results, folder: str | Path) -> None:
         for frame in (questions[QUESTION_COLUMNS + extras], triples[TRIPLE_COLUMNS + found])
     ]
     page = f"{report.render(results, title)}\n{_MARK}{' '.join(map(_digest, csvs))} -->\n"
-    kept = {"fgconf": _VERSION, "run": run, "promise": results.promise}
-    scores = json.dumps(kept | {"questions": records(questions), "triples": records(triples)})
+    kept = {name: records(getattr(results, name).filter(regex=_KEPT)) for name in _TABLES}
+    scores = json.dumps({"fgconf": _VERSION, "run": run} | kept)
     contents = [*csvs, page.encode("utf-8", "replace"), scores.encode()]
     with ExitStack() as drafts:
         for name, content in zip((*OUTPUTS, SCORES), contents, strict=True):
@@ -68,7 +73,7 @@ def write(results: Results, folder: str | Path) -> None:
 
 
 def read(folder: str | Path) -> Results:
-    """The results as they were written, without the text of the samples."""
+    """The results, as far as calibrating and monitoring need them."""
     if not (path := Path(folder) / SCORES).exists():
         raise InputError(
             f"{folder} has no {SCORES}. If an earlier fgconf wrote that folder, run the same "
@@ -77,11 +82,10 @@ def read(folder: str | Path) -> Results:
     kept = files.parse_json(files.read_text(path, limited=False), str(path))
     with suppress(KeyError, TypeError, ValueError):
         if kept["fgconf"] == _VERSION:
-            tables = {name: _table(name, kept[name]) for name in ("questions", "triples")}
-            results = replace(Results.of([]), promise=kept["promise"], **tables)
+            results = replace(Results.of([]), **{n: _table(n, kept[n]) for n in _TABLES})
             if run_id(results) == kept["run"]:
                 return results
-    raise InputError(f"{path} is damaged, or from a newer fgconf. Upgrade, or write it anew.")
+    raise InputError(f"{path} is damaged, or from a newer fgconf. Upgrade, or use a new folder.")
 
 
 def _table(name: str, rows: list[dict[str, Any]]) -> Any:

@@ -1,0 +1,285 @@
+"""From a folder of results and a reviewer's marks to a calibrator, and then to the monitor."""
+
+import csv
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import fgconf
+from fgconf.analysis import drift, reviews
+from fgconf.analysis.calibrator import Calibrator
+from fgconf.analysis.threshold import Threshold, trust, trust_scores
+from fgconf.app import outputs
+from fgconf.app.cli import main
+from fgconf.core.records import Question, Reply, Triple
+from fgconf.grading import Grade
+from fgconf.metrics.curves import Curve
+from fgconf.runs.results import Results, rows_of
+from fgconf.steps.answer import Outcome
+
+pytestmark = pytest.mark.usefixtures("folder")
+RELEASED = Path(__file__).parents[1] / "released" / "results"
+CALIBRATE = ["calibrate", "out", "--reviews", "out/reviews.csv", "--out", "c.json"]
+MONITOR = ["monitor", "out", "--baseline", "base"]
+AUDITED = {"method": "audit", "checker": "nli"}
+
+
+def made(scores, method="label_prob", ids=None, model="m", **conditions):
+    """A run whose answers have two facts, the second with this score. None is a failure."""
+    graded = []
+    for number, score in enumerate(scores):
+        question = Question(ids[number] if ids else f"q{number}", f"Question {number}?")
+        sentence = "A b c." if method == "audit" else None
+        facts = tuple(Triple("a", "b", str(c), c, sentence=sentence) for c in (1.0, score))
+        reply = Reply(facts, "c", score if sentence else 1.0) if score else Reply()
+        known = {"method": method} | conditions if score else {}
+        outcome = Outcome(question, reply, "ok" if score else "failed: 500", (), known)
+        graded.append((outcome, Grade(None, (None,) * len(reply.triples))))
+    return Results.of([((model, "d", method), rows_of(graded))])
+
+
+def sheet(run, mark):
+    """The rows of reviews.csv. `mark` is given an order, a position and the weaker fact's score."""
+    rows, asked = [], run.questions.set_index("id").to_dict("index")
+    for order, id in enumerate(reviews.numbered(run), 1):
+        for position in range(asked[id]["triples"] + 1):
+            given = mark(order, position, asked[id]["evidence_confidence"])
+            rows.append(["", order, id, position or "", given, asked[id]["question"], "text"])
+    name = reviews.run_id(run)
+    return [list(reviews.COLUMNS), *([name, *row[1:]] for row in rows)]
+
+
+def save(rows, delimiter=",", encoding="utf-8-sig"):
+    with Path("out/reviews.csv").open("w", encoding=encoding, newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows(rows)
+
+
+def truthful(_order, position, score):
+    return "wrong" if position == 2 and score < 0.5 else "right"
+
+
+@pytest.fixture
+def run():
+    outputs.write(results := made([0.9, 0.9, 0.3] * 15 + [None]), "out")
+    return results
+
+
+@pytest.mark.parametrize("method", ["label_prob", "audit"])
+def test_marks_give_a_calibrator_with_no_model(method, table):
+    outputs.write(run := made([0.9, 0.9, 0.3] * 15, method), "out")
+    save(sheet(run, truthful))
+    assert main(CALIBRATE) == 0
+    fitted = Calibrator.load("c.json")
+    assert fitted.threshold == Threshold(0.9, 0.2, 0.1, 45, 30, 0)
+    assert fitted.triples(0.3) < 0.2 and (method != "audit" or fitted.answers(0.3) < 0.2)
+    outputs.write(fitted.apply_to(run), "out")
+    assert [row["decision"] for row in table()[:3]] == ["accept", "accept", "review"]
+    assert table("out/triples.csv")[1]["raw_confidence"] == "0.9"
+    assert main(CALIBRATE) == 0 and Calibrator.load("c.json") == fitted
+
+
+def test_an_audit_is_thresholded_on_its_weakest_fact_and_shows_its_findings(table):
+    run = made([0.6], "audit")
+    run.questions["answer_correct"] = pd.array([True], "boolean")
+    assert trust(run.reply("q0")) == trust_scores(run).scores[0] == 0.6
+    outputs.write(run, "out")
+    assert list(table("out/triples.csv")[0])[5:] == ["position", "verdict", "sentence", "quote"]
+    outputs.write(made([0.6], "recheck"), "out")
+    assert list(table("out/triples.csv")[0])[5:] == ["suggestion"]
+
+
+def test_the_queue_owes_nothing_to_the_scores():
+    one, other = made(np.linspace(0.1, 1, 30).tolist()), made([0.5] * 30)
+    assert reviews.queue(one) == reviews.queue(other) != one.questions["id"].tolist()
+    assert reviews.run_id(one) != reviews.run_id(other)
+
+
+@pytest.mark.parametrize(
+    ("gap", "used", "words"),
+    [
+        (204, 200, "queue: 203. Used: 200, 0 with an `unsure`, which counts as wrong. Other"),
+        (200, 100, "left out: 130. The next stop is 200: 1 more, from order 200."),
+        (None, 230, "left out: 0."),
+    ],
+)
+def test_a_fit_ends_at_the_last_stop_before_the_first_gap(capsys, gap, used, words):
+    outputs.write(run := made([0.9] * 230), "out")
+    save(sheet(run, lambda order, position, _: "" if (order, position) == (gap, 2) else "right"))
+    assert main(CALIBRATE) == 0 and words in capsys.readouterr().out
+    assert Calibrator.load("c.json").threshold.labels == used
+
+
+@pytest.mark.parametrize("queued", [1, 50, 51, 200, 201, 10_000])
+def test_the_stops_share_out_delta_and_include_what_the_page_asks_for(queued):
+    stops = reviews.stops(queued)
+    assert sum(stops.values()) == pytest.approx(1) and min(stops.values()) > 0
+    assert stops[min(queued, reviews.QUEUE_TARGET)] >= 0.7
+
+
+def test_unsure_counts_as_wrong(run):
+    save(sheet(run, lambda order, position, _: "unsure" if order % 2 and position else "right"))
+    assert main(CALIBRATE) == 0 and Calibrator.load("c.json").threshold.value is None
+
+
+def test_marks_on_the_doubtful_alone_give_no_calibrator(run, capsys):
+    save(sheet(run, lambda _, __, score: "wrong" * (score < 0.5)))
+    assert main(CALIBRATE) == 2 and not Path("c.json").exists()
+    assert "The next stop is 45" in capsys.readouterr().err
+
+
+def test_a_sheet_reads_the_same_after_excel():
+    ids = {"007": "7", "7": "7", "1-2": "02-Jan", "1e5": "1.00E+05", "=x": "'=x", "true": "TRUE"}
+    outputs.write(run := made([0.9, 0.3] * 3, ids=list(ids)), "out")
+    save(rows := sheet(run, truthful))
+    before = reviews.read("out/reviews.csv", run)
+    body = [[*row[:2], ids[row[2]], row[3], f" {row[4].title()}", *row[5:]] for row in rows[1:]]
+    save([rows[0], *reversed(body), [""] * 7], ";", "utf-16")
+    assert reviews.read("out/reviews.csv", outputs.read("out"), "utf-16") == before
+    assert len(before) == 18 and before["7", 2] == "wrong" and before["007", 2] == "right"
+
+
+@pytest.mark.parametrize(
+    ("column", "value", "words"),
+    [
+        (0, "run-0", "marks other results"),
+        (1, 99, "no such `order`"),
+        (1, 2, "belongs to another `id`"),
+        (3, 3, "no such `order` and `position`"),
+        (4, "ok", "not 'ok'"),
+        (4, "unsure", "marks the same thing differently"),
+    ],
+)
+def test_a_bad_row_is_named(run, capsys, column, value, words):
+    rows = sheet(run, truthful)
+    rows.insert(2, [value if at == column else cell for at, cell in enumerate(rows[1])])
+    save(rows)
+    assert main(CALIBRATE) == 2
+    assert "line 3" in (said := capsys.readouterr().err) and words in said
+
+
+def test_flags_that_reviews_cannot_use_are_refused(run, capsys):
+    save(sheet(run, truthful))
+    assert main([*CALIBRATE, "--model", "m"]) == main(["calibrate", "out", "--out", "c.json"]) == 2
+    assert main([*CALIBRATE[:-1], "out/reviews.csv"]) == 2
+    assert "Leave out: model" in (said := capsys.readouterr().err) and "--reviews CSV" in said
+
+
+def test_reviewed_results_are_not_replaced_by_others(check):
+    assert check() == 0
+    save(sheet(outputs.read("out"), truthful))
+    before = {path: path.read_bytes() for path in Path("out").iterdir()}
+    assert check() == 0 and check(questions=5) == 2
+    assert {path: path.read_bytes() for path in Path("out").iterdir()} == before
+
+
+def test_a_users_own_scores_file_is_left(check, server):
+    Path("out").mkdir()
+    Path("out/scores.json").write_text("{}")
+    assert check() == 2 and not server.bodies
+
+
+@pytest.mark.parametrize(("old", "new"), [('f": 1', 'f": 2'), ("0.9", "0.8"), ("status", "s")])
+def test_newer_or_edited_scores_are_refused(run, old, new):
+    path = Path("out/scores.json")
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(fgconf.errors.InputError, match="damaged, or from a newer"):
+        outputs.read("out")
+
+
+def deciding(conditions, **fields):
+    fields |= {"threshold": Threshold(0.5, 0.2, 0.1, 200), "conditions": [conditions]}
+    return Calibrator(model="m", method=conditions["method"], samples=0, **fields)
+
+
+@pytest.mark.parametrize(
+    ("fitted", "extra"),
+    [(AUDITED, "model"), (AUDITED, "witness"), ({"method": "recheck"}, "witness")],
+)
+def test_a_condition_that_one_side_lacks_is_a_difference(fitted, extra):
+    more = fitted | {extra: "x"}
+    assert deciding(fitted).mismatch(more) == f"fitted on {extra} None, not x"
+    assert deciding(more).mismatch(fitted) == f"fitted on {extra} x, not None"
+    assert deciding(more).mismatch(more) == deciding(more).mismatch({}) == ""
+
+
+def test_the_fact_to_verify_is_the_weakest_by_raw_score_and_none_in_a_tie():
+    flat = Curve("isotonic", knots=(0.0, 1.0), values=(0.4, 0.4))
+    fitted = deciding({"method": "label_prob"}, triples=flat)
+    run = made([0.3, 1.0])
+    run.questions["answer_confidence"] = 0.1
+    once = fitted.apply_to(run)
+    assert once.questions["verify"].tolist() == ["(a, b, 0.3)", None]
+    assert fitted.apply_to(once).triples.equals(once.triples)
+    assert reviews.run_id(once) == reviews.run_id(run)
+
+
+USUAL = [0.9, 0.6, 0.4] * 30
+
+
+@pytest.mark.parametrize(
+    ("new", "status", "words"),
+    [
+        (lambda: made(USUAL[::-1]), 0, "No drift"),
+        (lambda: made([0.9, 0.2, 0.1] * 30), 1, "Alarm"),
+        (lambda: made(USUAL + [None] * 15), 1, "Alarm"),
+        (lambda: made([None] * 9), 1, "Alarm"),
+        (lambda: made(USUAL[:30]), 2, "too few"),
+        (lambda: made(USUAL, "auto"), 2, "differ in method"),
+        (lambda: made(USUAL, samples=3), 2, "differ in conditions"),
+    ],
+)
+def test_the_monitors_exit_status(capsys, new, status, words):
+    outputs.write(made(USUAL), "base")
+    outputs.write(new(), "out")
+    assert main(MONITOR) == status and words in "".join(capsys.readouterr())
+
+
+def test_calibrating_is_no_drift_but_marks_can_break_the_promise(capsys):
+    outputs.write(run := made(USUAL), "base")
+    fitted = deciding({"method": "label_prob"}, triples=Curve("platt", shift=-2.0))
+    outputs.write(fitted.apply_to(run), "out")
+    assert main(MONITOR) == 0
+    assert "share accepted" in (said := capsys.readouterr().out) and "is not tested" in said
+    save(sheet(run, truthful))
+    assert main(MONITOR) == 0 and "mistakes in 60 accepted" in capsys.readouterr().out
+    save(sheet(run, lambda _, __, score: "right" if score > 0.8 else "wrong"))
+    assert main(MONITOR) == 1
+
+
+@pytest.mark.parametrize("fault", [PermissionError(), ZeroDivisionError(), KeyboardInterrupt()])
+def test_no_fault_passes_for_an_alarm(run, monkeypatch, fault):
+    def fail(*_):
+        raise fault
+
+    assert main(MONITOR) == main(["monitor", "out", "--baseline", "out", "--reviews", "x"]) == 2
+    monkeypatch.setattr(drift, "compare", fail)
+    assert main(["monitor", "out", "--baseline", "out"]) == 2
+
+
+def test_a_released_folder_is_a_baseline_while_its_scores_are_raw(capsys):
+    shutil.copytree(RELEASED, "base")
+    outputs.write(made([0.01] * 99, model="SmolLM2-1.7B-Instruct"), "out")
+    assert main(MONITOR) == 1 and "taken on trust" in capsys.readouterr().out
+    table = Path("base/questions.csv")
+    table.write_bytes(table.read_bytes().replace(b"status", b"status,decision,verify,rivals"))
+    assert main(MONITOR) == main(["calibrate", "base", *CALIBRATE[2:]]) == 2
+    assert capsys.readouterr().err.count("run the same `check` again") == 2
+
+
+@pytest.mark.parametrize("digits", [1, 9])
+def test_false_alarms_are_rare(digits):
+    generator = np.random.default_rng(0)
+    template = deciding({"method": "label_prob"}).apply_to(made([1.0] * 100)).questions
+
+    def batch():
+        failed = generator.random(100) < 0.1
+        return template.assign(
+            raw_evidence_confidence=generator.random(100).round(digits),
+            status=np.where(failed, "failed", "ok"),
+        )
+
+    verdicts = [drift.compare(batch(), batch()).verdict for _ in range(100)]
+    assert verdicts.count("no drift") >= 95
