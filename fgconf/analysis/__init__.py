@@ -2,12 +2,14 @@
 
 __all__ = [
     "calibrator",
+    "drift",
     "error_analysis",
     "error_causes",
     "exercises",
     "notebook",
     "plots",
     "reported",
+    "reviews",
     "spurious",
     "style",
     "summaries",

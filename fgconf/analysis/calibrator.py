@@ -12,11 +12,11 @@ import pandas as pd
 from pydantic import Field, model_validator
 
 from fgconf.analysis import summaries
-from fgconf.analysis.threshold import Threshold, choose_threshold, trust, trust_scores
+from fgconf.analysis.threshold import AUDIT, Threshold, choose_threshold, trust, trust_scores
 from fgconf.core import display, files
 from fgconf.core.files import parse_json, read_text
 from fgconf.core.model import LOCAL_PREFIX, Model
-from fgconf.core.records import Reply
+from fgconf.core.records import Reply, Triple
 from fgconf.core.settings import Settings
 from fgconf.errors import InputError
 from fgconf.metrics import curves
@@ -26,6 +26,7 @@ from fgconf.runs.results import Results, confidences_of, replies
 from fgconf.steps.answer import GIVEN_REPLIES, OK
 
 ADVICE = ("decision", "verify", "rivals", "mismatch")
+_UNKNOWN_OF_GIVEN_REPLIES = {"model", "passages", "prompt", "temperature", "decoding"}
 FEWEST_LABELS = 20  # for a curve, and for a set of conditions
 _UNRECORDED = (
     "This calibrator does not record the language, prompt and temperature of its labels: that they "
@@ -64,11 +65,13 @@ class Calibrator(Settings):
         alpha: float = 0.2,
         delta: float = 0.1,
         model: str | None = None,
+        stops: Mapping[int, float] | None = None,
     ) -> Self:
-        """From the graded, uncalibrated results of one model and one method.
+        """From the graded results of one model and one method.
 
         `model` is its name as `ask` and `check` take it, where the results do not know it.
         """
+        run = uncalibrated(run)
         runs = run.questions[["model", "method"]].drop_duplicates()
         if len(runs) != 1:
             raise InputError("Fit a calibrator on one model and one method: use where().")
@@ -78,7 +81,7 @@ class Calibrator(Settings):
             why = "".join(f" ({status})" for status in set(run.questions["status"][:1]) - {OK})
             raise InputError(f"Calibration needs scored questions with a gold `answer`{why}.")
         trusted = trust_scores(run)
-        threshold = choose_threshold(trusted.scores, trusted.labels, alpha, delta)
+        threshold = choose_threshold(trusted.scores, trusted.labels, alpha, delta, stops)
         graded = run.where(id=trusted.ids[trusted.labels == 1]).questions["evidence_correct"]
         covers_spurious = len(triples) > 0 and bool(graded.notna().all())
         labelled = run.where(id=trusted.ids if len(trusted) else answers.ids).questions
@@ -124,17 +127,20 @@ class Calibrator(Settings):
     def mismatch(self, conditions: Mapping[str, Any]) -> str:
         """How a question's `Outcome.conditions` differ from the nearest fitted ones, if they do."""
         now = dict(conditions)
-        if now.get("model") == GIVEN_REPLIES:  # who wrote them is not known
+        excused = set() if self.method == AUDIT else _UNKNOWN_OF_GIVEN_REPLIES
+        if excused and now.get("model") == GIVEN_REPLIES:  # who wrote them is not known
             del now["model"]
         elif "model" in now and not self.conditions:
             now["model"] = now["model"].removeprefix(LOCAL_PREFIX).rstrip("/").rpartition("/")[2]
         # Version 1 had no passages. It may have had log-probabilities; scores run higher without.
         known = {"model": self.model, "method": self.method, "samples": self.samples}
+        are_whole = bool(now and self.conditions)  # then what one side lacks differs too
         differences = [
             [
-                f"{name} {value}, not {now[name]}"
-                for name, value in fitted.items()
-                if name in now and now[name] != value
+                f"{name} {fitted.get(name)}, not {now.get(name)}"
+                for name in fitted | now
+                if fitted.get(name) != now.get(name)
+                and (name in fitted.keys() & now or (are_whole and name not in excused))
             ]
             for fitted in self.conditions or [known | {"passages": False, "logprobs": True}]
         ]
@@ -198,14 +204,15 @@ class Calibrator(Settings):
         )
 
     def apply_to(self, run: Results) -> Results:
-        """One run with calibrated confidences, its promise and any decisions."""
+        """One run with calibrated confidences beside `raw_` ones, its promise and any decisions."""
+        run = uncalibrated(run)
         rows, confidences, scored = [], [], []
         for row, raw in replies(run):
             conditions = json.loads(row["conditions"] or "{}")
             scored += [conditions] * bool(conditions)
             problem = self.mismatch(conditions)
             reply = self.apply(raw, row["status"], problem)
-            weakest = raw.weakest if reply.decision == "review" else None
+            weakest = to_verify(raw) if reply.decision == "review" else None
             confidences += [triple.confidence for triple in reply.triples]
             rows.append(
                 confidences_of(reply)
@@ -216,11 +223,36 @@ class Calibrator(Settings):
                 }
             )
         new = pd.DataFrame(rows, index=run.questions.index, dtype=object)
-        columns = {name: new[name].astype(float) for name in confidences_of(Reply())}
-        columns |= {name: new[name] for name in ADVICE if self.threshold}
-        triples = run.triples.assign(confidence=pd.Series(confidences, run.triples.index, float))
+        columns: dict[str, Any] = {
+            name: new[name].astype(float) for name in confidences_of(Reply())
+        }
+        columns |= {f"raw_{name}": run.questions[name] for name in columns}
+        if chosen := self.threshold:
+            columns |= {name: new[name] for name in ADVICE}
+            columns |= {"threshold": chosen.value, "alpha": chosen.alpha}  # for the monitor
+        triples = run.triples.assign(
+            confidence=pd.Series(confidences, run.triples.index, float),
+            raw_confidence=run.triples["confidence"],
+        )
         questions = run.questions.assign(**columns)
         return replace(run, questions=questions, triples=triples, promise=self.promise(scored))
+
+
+def uncalibrated(run: Results) -> Results:
+    """The run as it was before any `Calibrator.apply_to`."""
+    questions = run.questions.drop(columns=[*ADVICE, "threshold", "alpha"], errors="ignore")
+    return Results(raw_scores(questions), raw_scores(run.triples), run.samples, run.usage)
+
+
+def raw_scores(table: pd.DataFrame) -> pd.DataFrame:
+    kept = [name for name in table.columns if name.startswith("raw_")]
+    return table.assign(**{n.removeprefix("raw_"): table[n] for n in kept}).drop(columns=kept)
+
+
+def to_verify(raw: Reply) -> Triple | None:
+    """The weakest fact by raw score, unless there are several and all tie."""
+    scores = [triple.confidence for triple in raw.triples]
+    return None if len(scores) > 1 and len(set(scores)) == 1 else raw.weakest
 
 
 def _fit(subject: str, items: Scored, kind: Kind) -> tuple[Curve | None, str]:
