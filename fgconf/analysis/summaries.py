@@ -11,7 +11,7 @@ from fgconf.core.settings import SEED
 from fgconf.metrics import curves
 from fgconf.metrics.intervals import Estimate, Scored, difference, estimate, shares
 from fgconf.runs.results import Results
-from fgconf.scoring.methods import lookup
+from fgconf.scoring import methods
 
 Cells = dict[str, Any]
 _TOO_FEW = Estimate(note="fewer questions than folds")
@@ -33,7 +33,7 @@ def right_answers(run: Results) -> Scored:
 
 def heading(names: dict[str, str]) -> Cells:
     """The cells that say which run a row is about."""
-    shown = {**names, "method": lookup(names["method"]).title} if "method" in names else names
+    shown = {**names, "method": methods.title(names["method"])} if "method" in names else names
     return {column.capitalize(): value for column, value in shown.items()}
 
 

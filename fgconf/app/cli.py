@@ -49,9 +49,7 @@ def parser() -> argparse.ArgumentParser:
 
     audit = command("audit", "Find the doubtful facts in answers that you already have.")
     _file_options(audit, "answers", "response, question, id, context or claims")
-    add = audit.add_argument
-    add("--out", metavar="DIR", help="where the results go")
-    add("--checker", metavar="MODEL", help="a local NLI model, or a chat model on the endpoint")
+    audit.add_argument("--out", metavar="DIR", help="where the results go")
     _calibrator_option(audit)
     _model_options(audit)
     _cost_options(audit)
@@ -168,7 +166,10 @@ def _model_options(command: argparse.ArgumentParser, required: bool = False) -> 
     add("--base-url", metavar="URL", help="default: OPENAI_BASE_URL, else OpenAI's")
     add("--witness", metavar="MODEL", help="asked for each fact again (recheck; default: --model)")
     add("--witness-base-url", metavar="URL", help="default: that of --model")
-    add("--witness-api-key-env", metavar="NAME", help="the variable that holds the witness's key")
+    add("--witness-api-key-env", metavar="NAME", help="for another URL: WITNESS_API_KEY")
+    for price in ("--witness-input-price", "--witness-output-price"):
+        add(price, type=float, metavar="AMOUNT", help="per million tokens")
+    add("--checker", metavar="MODEL", help="reads passages: local NLI, or chat on the endpoint")
     add("--language", help="of the prompt: en or ja (default: each question's own)")
     add("--concurrency", type=_count, metavar="N", help="requests at once (8)")
     add("--max-tokens", type=_count, metavar="N", help="of one reply (2048; local: 256)")

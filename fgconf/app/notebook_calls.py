@@ -40,14 +40,21 @@ def plan(study: Study, jobs: Sequence[Job], sampler: Sampler) -> planning.StudyP
 def _runs(study: Study, job: Job) -> Iterator[Run]:
     name, given = Path(job.notebook).name, job.parameters
     model, dataset = given.get("model"), given.get("dataset")
-    if model and dataset and in_notebook(name):
+    if model and dataset and in_notebook(name) and name != "recheck":
         for run in study.select(in_notebook(name), model, dataset):
             yield run._replace(
                 size=given.get("size") or run.size,
                 samples=given.get("samples"),
                 zero_shot=given.get("zero_shot") or run.zero_shot,
             )
+    if model and dataset and name == "recheck":  # its baselines
+        yield from study.select(["label_prob"], model, dataset)
+        yield from study.select(["sequence_prob"], model, dataset)
     for count in _SAMPLE_COUNTS.get(name, ()):
+        rechecks = (run for run in study.each_run() if run.method == "recheck" and name == "cost")
+        for run in rechecks:
+            if model in (None, run.model) and dataset in (None, run.dataset):
+                yield run._replace(samples=count)
         for run in study.select(["auto"], model, dataset):
             yield run._replace(samples=count)
             yield run._replace(samples=count, method="label_prob")

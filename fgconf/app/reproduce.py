@@ -16,7 +16,6 @@ from fgconf.analysis.notebook import check_parameters
 from fgconf.core import files, resources
 from fgconf.errors import DataUnavailableError, InputError
 from fgconf.runs.study import Study
-from fgconf.scoring.methods import lookup
 
 _MOST_AT_ONCE = 8
 
@@ -53,7 +52,7 @@ def jobs(study: Study, study_path: Path, out: Path) -> list[Job]:
     found = {}
     for run in study.each_run():
         name, pair = (
-            f"experiments/{lookup(run.method).notebook}",
+            f"experiments/{study.method(run.method).notebook}",
             {"model": run.model, "dataset": run.dataset},
         )
         found[name, *run[:2]] = Job(name, pair, f"{run.model}, {run.dataset}")

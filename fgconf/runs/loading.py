@@ -17,7 +17,7 @@ from fgconf.runs.results import Results, Rows, joined, rows_of_one
 from fgconf.runs.study import Run, Study
 from fgconf.sampling import NO_RETRY, Sampler, cost
 from fgconf.sampling.store import Store
-from fgconf.scoring.methods import METHODS, lookup
+from fgconf.scoring.methods import METHODS
 from fgconf.steps.answer import Experiment
 from fgconf.steps.judge import Judge
 
@@ -37,9 +37,9 @@ def load_results(
     benchmark of which there is no copy is left out with a message.
     """
     study = study if isinstance(study, Study) else studies.load(study)
-    names = [methods] if isinstance(methods, str) else list(methods or METHODS)
+    names = [methods] if isinstance(methods, str) else list(methods or [*METHODS, *study.methods])
     for name in names:
-        lookup(name)
+        study.method(name)
     if size is not None and not (isinstance(size, int) and size > 0):
         raise InputError("size must be a positive whole number.")
     runs = [
@@ -79,7 +79,11 @@ def _names(study: Study, run: Run) -> tuple[str, str, str]:
 def _check_allowance(study: Study, experiments: Iterable[Experiment], sampler: Sampler) -> None:
     if study.max_replies is None or os.environ.get(NO_RETRY):
         return
-    missing = sampler.missing(request for each in experiments for request in each.first_requests)
+    missing = sampler.missing(
+        request
+        for each in experiments
+        for request in (each.requests(sampler) if each.recheck else each.first_requests)
+    )
     if len(missing) > study.max_replies:
         raise MissingRepliesError(
             f"{cost.describe_estimate(missing)}\nThat is over max_replies = {study.max_replies}. "
@@ -120,14 +124,16 @@ def _rows(study: Study, run: Run, experiment: Experiment, sampler: Sampler) -> R
 
 def _fingerprint(experiment: Experiment, judge: Judge, keys: list[str], sampler: Sampler) -> str:
     """Covers the code, the prompts, the gold, the judge and every reply that was read."""
-    method = lookup(experiment.method)
+    method, recheck = experiment.entry, experiment.recheck
     if not str(getattr(method.score, "func", method.score).__module__).startswith("fgconf."):
         return str(time.time_ns())  # a scoring function in a notebook may change at any time
     asked = [(request.digest, request.samples) for request in experiment.first_requests]
     gold = [(q, dict(q.aliases), dict(q.inverses)) for q in experiment.questions]
     stored = sorted(sampler.store.dates(keys).items())
     parts = (_sources(), asked, stored, gold, judge, judge.labels, judge.model and judge.model.url)
-    return hashlib.sha256(repr(parts).encode()).hexdigest()
+    own = (method.code, method.witness, recheck, recheck and recheck.witness.model.url)
+    basis = getattr(method.score, "func", method.score).__name__, getattr(method.score, "args", ())
+    return hashlib.sha256(repr((parts, own, basis, method.follow_up)).encode()).hexdigest()
 
 
 def _sources() -> tuple[str, str]:

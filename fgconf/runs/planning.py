@@ -12,7 +12,6 @@ from fgconf.errors import DataUnavailableError
 from fgconf.runs.pipeline import pipeline
 from fgconf.runs.study import Run, Study
 from fgconf.sampling import Plan, Sampler, batch, cost, recordings
-from fgconf.scoring.methods import lookup
 from fgconf.steps.answer import Experiment
 from fgconf.steps.judge import Judge
 
@@ -42,7 +41,7 @@ def collect(
     missing = sampler.missing(plan())
     print(cost.describe_estimate(missing, as_batch=export_batch is not None))
     if missing:
-        print("Any judge's or second turn's requests are added once the first replies are in.")
+        print("Requests that depend on these, as a judge's or a witness's do, come on top.")
     if export_batch is not None and not dry_run:
         for path in batch.export(missing, export_batch):
             print(f"Wrote {path}: run it, then `fgconf import` its results.")
@@ -68,8 +67,11 @@ def plan(study: Study, sampler: Sampler, more_runs: Iterable[Run] = ()) -> Study
         except DataUnavailableError as error:
             whole.unavailable[run.dataset] = str(error)
             continue
-        method = lookup(run.method)
+        method = experiment.entry
         part = whole.parts.setdefault(f"{run.dataset}.{method.follow_up or method.prompt}", [])
+        if experiment.recheck:  # its samples are recorded with their prompt, and its probes apart
+            part.append(partial(iter, experiment.first_requests))
+            part = whole.parts.setdefault(f"{run.dataset}.recheck", [])
         part.append(partial(graded_requests, experiment, study.judge_named(), sampler))
     for check in study.judge_checks:
         try:

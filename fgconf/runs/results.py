@@ -26,6 +26,7 @@ COLUMNS: dict[str, dict[str, Any]] = {
         "triples": int, "samples": int, "unparsed": int, "cut_off": int, "tokens": int,
         "unjudged": int, "status": object, "false_fact": "boolean", "conditions": object,
         "answer_rivals": object, "gold_evidence": object, "context": object,
+        "witness_tokens": int, "input_tokens": int,
     },
     "triples": {
         "id": object, "position": int, "subject": object, "relation": object, "object": object,
@@ -84,6 +85,7 @@ def confidences_of(reply: Reply) -> dict[str, Any]:
 
 def _question_row(outcome: Outcome, grade: Grade, samples: list[dict[str, Any]]) -> dict[str, Any]:
     question, reply = outcome.question, outcome.reply
+    probed = sum(probe.completion_tokens or 0 for probe in outcome.probes)
     return {
         "id": question.id,
         "kind": question.kind,
@@ -98,7 +100,9 @@ def _question_row(outcome: Outcome, grade: Grade, samples: list[dict[str, Any]])
         "samples": len(samples),
         "unparsed": sum(not sample["parsed"] for sample in samples),
         "cut_off": sum(sample["finish_reason"] == "length" for sample in samples),
-        "tokens": sum(sample["tokens"] for sample in samples),
+        "tokens": sum(sample["tokens"] for sample in samples) + probed,
+        "witness_tokens": probed,
+        "input_tokens": sum(c.prompt_tokens or 0 for c in (*outcome.completions, *outcome.probes)),
         "unjudged": (question.answer is not None and grade.answer is None and not outcome.failed)
         + (grade.triples.count(None) if question.evidence else 0),
         "status": outcome.status,

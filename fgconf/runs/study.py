@@ -1,9 +1,7 @@
 """A study: one YAML file in params/ that names models, datasets, sizes and the judge."""
 
 import difflib
-import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
@@ -14,71 +12,20 @@ from fgconf import datasets
 from fgconf.core import resources
 from fgconf.core.files import read_text
 from fgconf.core.model import LOCAL_PREFIX, Model
-from fgconf.core.records import Question
 from fgconf.core.settings import SEED, Settings
-from fgconf.datasets import triple_labels
-from fgconf.datasets.retrieval import Retrieval
 from fgconf.errors import InputError
-from fgconf.scoring.methods import SAMPLES, lookup
+from fgconf.runs.entries import Dataset, Labels, OwnMethod
+from fgconf.scoring.methods import METHODS, OWN_TITLES, SAMPLES, Method, lookup
 from fgconf.steps.answer import Experiment
 from fgconf.steps.judge import Judge
+from fgconf.steps.recheck import Recheck, Witness
+from fgconf.steps.support import DEFAULT_CHECKER, Checker
 
 RULE_JUDGE = "rule"
 LABEL_JUDGE = "labels"
 _TABLES = (".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".parquet")
 _SOURCES = (*datasets.STARTER, *datasets.BENCHMARKS)
 Names = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
-
-
-class Dataset(Settings):
-    source: str  # a name or a path, as for datasets.load
-    ids: list[str] | None = None
-    size: int | None = Field(default=None, ge=1)  # the first so many
-    language: str | None = None
-    encoding: str | None = None
-    columns: dict[str, str] | None = None  # a role's heading, as for `check`
-    exemplars: list[str] | None = None  # ids; by default the prompts' own, and [] is zero-shot
-    exemplar_source: str | None = None
-    context: bool = False  # show the model each question's passages
-    retrieval: Retrieval | None = None  # which of them; by default all
-
-    @model_validator(mode="after")
-    def _check_retrieval(self) -> Self:
-        if self.retrieval and not self.context:
-            raise ValueError("`retrieval` chooses passages, so it needs `context: true`")
-        return self
-
-    @cached_property
-    def questions(self) -> list[Question]:
-        if self.ids:
-            chosen = self._by_id(self.source, self.ids)
-        else:
-            shown = () if self.exemplar_source else self.exemplars or ()
-            chosen = [q for q in self._load(self.source) if q.id not in shown]
-        bare = sum(not question.context for question in chosen[: self.size])
-        if self.context and bare:
-            warnings.warn(f"{self.source}: {bare:,} rows have no passages to show.", stacklevel=2)
-        if self.retrieval:
-            return self.retrieval.serve(chosen[: self.size], self.retrieval.withhold)
-        return chosen[: self.size]
-
-    @cached_property
-    def exemplar_questions(self) -> list[Question] | None:
-        if not self.exemplars:
-            return None if self.exemplars is None else []
-        shown = self._by_id(self.exemplar_source or self.source, self.exemplars)
-        return self.retrieval.serve(shown, withhold=False) if self.retrieval else shown
-
-    def _load(self, source: str) -> list[Question]:
-        return datasets.load(source, self.encoding, self.columns, self.context)
-
-    def _by_id(self, source: str, ids: list[str]) -> list[Question]:
-        known = {question.id: question for question in self._load(source)}
-        if absent := [identifier for identifier in ids if identifier not in known]:
-            raise InputError(
-                f"{source} lacks {len(absent)} of the study's ids, such as {absent[0]}."
-            )
-        return [known[identifier] for identifier in ids]
 
 
 class Runs(Settings):
@@ -96,18 +43,6 @@ class JudgeCheck(Settings):
     labels: str = "nq301"
     encoding: str | None = None
     size: int | None = Field(default=None, ge=1)
-
-
-class Labels(Settings):
-    source: str  # a path, from the current folder or the project's
-    encoding: str | None = None
-
-    @cached_property
-    def faults(self) -> dict[tuple[str, str], str]:
-        path = Path(self.source).expanduser()
-        return triple_labels.load(
-            path if path.exists() else resources.find(self.source), self.encoding
-        )
 
 
 class Run(NamedTuple):
@@ -134,6 +69,7 @@ class Study(Settings):
     context: bool = False  # as if every dataset said so
     models: dict[str, Model]
     datasets: dict[str, Dataset]
+    methods: dict[str, OwnMethod] = Field(default_factory=dict)
     runs: list[Runs]
     judge_checks: list[JudgeCheck] = Field(default_factory=list)
     # Beside one for each experiment: a path under notebooks/, or {path: {parameter: value}}.
@@ -157,13 +93,18 @@ class Study(Settings):
             raise ValueError("`judge: labels` needs a file: add `labels: PATH`")
         judges -= {LABEL_JUDGE}
         models = judges | {name for runs in self.runs for name in runs.model}
+        models |= {n for own in self.methods.values() for n in (own.witness, own.checker) if n}
+        for name, own in self.methods.items():
+            if name in METHODS:
+                raise ValueError(f"methods.{name}: that is one of fgconf's. Choose another name.")
+            OWN_TITLES[name] = own.define(name).title
         sets = {name for runs in self.runs for name in runs.dataset}
         for used, section in ((models, "models"), (sets, "datasets")):
             if unknown := sorted(used - getattr(self, section).keys()):
                 raise ValueError(f"{unknown[0]!r} is not listed under `{section}`")
         seen = set()
         for run in self.each_run():
-            lookup(run.method)
+            self.method(run.method)
             if run[:3] in seen:
                 raise ValueError(f"{' / '.join(run[:3])} is listed twice under `runs`")
             seen.add(run[:3])
@@ -198,6 +139,9 @@ class Study(Settings):
         _check_name("model", name, self.models, is_open=True)
         return self.models.get(name) or Model(name=name)
 
+    def method(self, name: str) -> Method:
+        return self.methods[name].define(name) if name in self.methods else lookup(name)
+
     def dataset(self, name: str) -> Dataset:
         return self.datasets.get(name) or Dataset(source=name, context=self.context)
 
@@ -215,14 +159,21 @@ class Study(Settings):
         dataset = self.dataset(run.dataset)
         if dataset.context and not any(question.context for question in dataset.questions):
             raise InputError(f"The study says `context: true`, but {run.dataset} has no passages.")
+        own = self.methods.get(run.method) or OwnMethod(score=run.method)
+        method, recheck = self.method(run.method), None
+        if method.witness != "no":
+            checker = self.model(own.checker) if own.checker else Model(name=DEFAULT_CHECKER)
+            recheck = Recheck(Witness(self.model(own.witness or run.model)), Checker(checker))
         return Experiment(
             self.model(run.model),
             run.method,
             dataset.questions[: run.size],
-            samples=run.samples or self.samples,
+            samples=run.samples or own.samples or self.samples,
             language=dataset.language,
             exemplars=[] if run.zero_shot else dataset.exemplar_questions,
             with_context=dataset.context,
+            recheck=recheck,
+            definition=method,
         )
 
 

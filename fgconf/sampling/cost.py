@@ -35,12 +35,12 @@ class Usage:
             f"{counted(self.requests, 'request')}, {self.input_tokens:,} input and "
             f"{self.output_tokens:,} output tokens"
         )
-        return f"{text}, cost {self.cost:.4f}" if self.cost is not None and self.requests else text
+        return f"{text}, cost {self.cost:.4f}" if self.cost else text
 
 
 def price(model: Model, input_tokens: int, output_tokens: int) -> float | None:
     if model.input_price is None or model.output_price is None:
-        return None
+        return 0.0 if model.is_local else None
     return (input_tokens * model.input_price + output_tokens * model.output_price) / 1e6
 
 
@@ -72,7 +72,7 @@ def describe_estimate(missing: Sequence[Sample], as_batch: bool = False) -> str:
         return "Every reply is stored: 0 requests to send."
     shared, single = estimate(missing, use_n=True), estimate(missing, use_n=False)
     if as_batch:
-        discount = "" if shared.cost is None else " The Batch API charges half of that."
+        discount = " The Batch API charges half of that." if shared.cost else ""
         return f"Estimate: {shared}.{discount}"
     text = f"The store lacks {counted(len(missing), 'reply')}. Estimate: {shared}."
     if single.requests != shared.requests:

@@ -23,6 +23,7 @@ __all__ = [
     "parsed",
     "stated",
     "stated_later",
+    "testimony",
     "text_of",
     "token_prob",
     "token_spans",

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from fgconf.core.records import Reply
 from fgconf.core.request import Choice
 from fgconf.errors import InputError
-from fgconf.scoring import auto, baselines, votes
+from fgconf.scoring import auto, baselines, method_files, votes
 
 # The paper's settings for Label prob. Every other method decodes greedily (A.1).
 SAMPLES = 10
@@ -31,6 +31,9 @@ class Method:
     rates_answer: bool = True
     notebook: str = "verbalized"  # in notebooks/experiments/
     weighs_tokens: bool = False  # its scores have another scale without log-probabilities
+    temperature: float = TEMPERATURE  # where it samples
+    witness: Literal["no", "too", "alone"] = "no"  # whether each triple is asked again
+    code: str = ""  # the digest of a user's file that holds `score`
 
 
 _numeric = partial(votes.stated, "numeric")
@@ -53,6 +56,17 @@ METHODS: dict[str, Method] = {
     "auto": _plain("Auto", score=auto.score, sampled_from=2, notebook="auto", weighs_tokens=True),
     "auto_text": _plain(
         "Auto, no log-probabilities", score=auto.score_text_only, sampled_from=2, notebook="auto"
+    ),
+    "recheck": _plain(
+        "Recheck",
+        score=partial(auto.score, shared_doubt=0),
+        sampled_from=2,
+        notebook="recheck",
+        weighs_tokens=True,
+        witness="too",
+    ),
+    "witness": _plain(
+        "Witness alone", score=auto.score, sampled_from=2, notebook="recheck", witness="alone"
     ),
     # What other libraries offer.
     "consistency": _plain(
@@ -98,6 +112,12 @@ METHODS |= {
     )
     for name in PAPER_METHODS
 }
+# Of the methods that loaded studies define. Only the study itself can run them.
+OWN_TITLES: dict[str, str] = {}
+
+
+def title(name: str) -> str:
+    return METHODS[name].title if name in METHODS else OWN_TITLES.get(name, name)
 
 
 def in_notebook(notebook: str) -> list[str]:
@@ -106,9 +126,26 @@ def in_notebook(notebook: str) -> list[str]:
 
 
 def lookup(name: str) -> Method:
+    """One of METHODS, or a user's FILE.py:FUNCTION, which is given samples of the plain prompt."""
+    if name not in METHODS and method_files.names_one(name):
+        scorer, code = method_files.load(name)
+        return _plain(name, score=scorer, sampled_from=1, notebook="own", code=code)
     if name not in METHODS:
-        raise InputError(f"Unknown method {name!r}. Choose from: {', '.join(METHODS)}.")
+        known = f"{', '.join(METHODS)}, or FILE.py:FUNCTION"
+        raise InputError(f"Unknown method {name!r}. Choose from: {known}.")
     return METHODS[name]
+
+
+def vary(method: Method, prompt: str | None, temperature: float | None) -> Method:
+    """With another template, or at another temperature: 0 takes one greedy reply."""
+    if temperature is not None:
+        if not 0 <= temperature <= 2:
+            raise InputError("The temperature must be a number from 0 to 2.")
+        if temperature and math.isinf(method.sampled_from):
+            raise InputError(f"{method.title} reads one greedy reply, and takes no temperature.")
+        least = method.sampled_from if temperature else math.inf
+        method = replace(method, temperature=temperature, sampled_from=least)
+    return replace(method, prompt=prompt.removesuffix(".j2")) if prompt else method
 
 
 def score(choices: Iterable[str | Choice], method: str = "label_prob") -> Reply:
@@ -116,7 +153,9 @@ def score(choices: Iterable[str | Choice], method: str = "label_prob") -> Reply:
 
     A method that reads one reply takes the first. Nothing is sent anywhere.
     """
-    scorer = lookup(method).score
+    if (entry := lookup(method)).witness != "no":
+        raise InputError(f"{method} asks a witness: use `fgconf.check(replies, witness=...)`.")
+    scorer = entry.score
     given = [choices] if isinstance(choices, str | Mapping) else list(choices)
     if not given:
         raise InputError("There are no replies to score.")

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fgconf import prompts
 from fgconf.core.model import Model
@@ -16,6 +16,9 @@ from fgconf.parsing import parse_confidences
 from fgconf.sampling import Sampler
 from fgconf.scoring import methods, parsed, text_of, votes
 from fgconf.steps.driver import Heard, Step, replay, requests_of
+
+if TYPE_CHECKING:
+    from fgconf.steps.recheck import Recheck
 
 MAX_SAMPLES = 1000
 MAX_CONTEXT = 200_000  # characters of one question's passages
@@ -38,6 +41,7 @@ class Outcome:
     completions: Sequence[Completion] = ()
     # All that shaped its scores, as far as it is known. A calibrator holds only under the same.
     conditions: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    probes: Sequence[Completion] = field(default=(), repr=False)  # a witness's raw replies
 
     @property
     def failed(self) -> bool:
@@ -62,6 +66,8 @@ class Experiment:
     language: str | None = None  # by default each question's own
     exemplars: Sequence[Question] | None = field(default=None, repr=False)  # by default ours
     with_context: bool = False  # show each question's passages
+    recheck: "Recheck | None" = None  # for a method with a witness; by default `model` is that
+    definition: methods.Method | None = field(default=None, repr=False)  # by default `method`'s
     _prompts: dict[tuple[str, str, bool], prompts.Prompt] = field(
         default_factory=dict, init=False, repr=False
     )
@@ -70,13 +76,20 @@ class Experiment:
     )
 
     def __post_init__(self) -> None:
-        methods.lookup(self.method)
+        if self.entry.witness != "no" and self.recheck is None:
+            from fgconf.steps.recheck import Recheck, Witness  # it builds on this module
+
+            object.__setattr__(self, "recheck", Recheck(Witness(self.model)))
         if not (isinstance(self.samples, int) and 1 <= self.samples <= MAX_SAMPLES):
             raise InputError(f"samples must be a whole number from 1 to {MAX_SAMPLES}.")
 
+    @cached_property
+    def entry(self) -> methods.Method:
+        return self.definition or methods.lookup(self.method)
+
     @property
     def replies_each(self) -> int:
-        method = methods.lookup(self.method)
+        method = self.entry
         return self.samples if self.samples >= method.sampled_from else 1 + bool(method.follow_up)
 
     @cached_property
@@ -89,7 +102,7 @@ class Experiment:
             reason = f"its passages have {size:,} characters, over the limit of {MAX_CONTEXT:,}"
             return Heard([], False, Failure(reason))
         first = yield self._first_request(question)
-        follow_up = methods.lookup(self.method).follow_up
+        follow_up = self.entry.follow_up
         if not (follow_up and first.complete and (text := text_of(first.completions[0].choice))):
             return first
         second = yield Request(self.model, self._messages(follow_up, question, text))
@@ -98,27 +111,31 @@ class Experiment:
     def answer(self, question: Question) -> Step[Outcome]:
         heard = yield from self.converse(question)
         if heard.complete:
-            outcome = scored(question, heard.completions, self.method)
-            return replace(outcome, conditions={**outcome.conditions, **self._conditions(question)})
+            outcome = scored(question, heard.completions, self.method, self.entry)
+            known = {**outcome.conditions, **self._conditions(question)}
+            outcome = replace(outcome, conditions=known)
+            passages = question.context if self.with_context else ()
+            return (yield from _rechecked(outcome, self.entry, self.recheck, passages))
         # Agreement among fewer samples would pass for agreement among all.
         status = f"failed: {heard.failure.reason}" if heard.failure else NOT_ASKED
         return Outcome(question, Reply(), status, heard.completions)
 
     def requests(self, sampler: Sampler) -> Iterator[Request]:
         """Every request that can be made yet: a second turn waits for its first."""
-        return requests_of(map(self.converse, self.questions), sampler)
+        step = self.answer if self.recheck else self.converse  # scoring takes time
+        return requests_of(map(step, self.questions), sampler)
 
     def outcomes(self, sampler: Sampler) -> Iterator[Outcome]:
         """Score what is stored, one question at a time; nothing is sent."""
         return (replay(self.answer(question), sampler).value for question in self.questions)
 
     def _first_request(self, question: Question) -> Request:
-        method = methods.lookup(self.method)
+        method = self.entry
         sampled = self.samples >= method.sampled_from
         return Request(
             self.model,
             self._messages(method.prompt, question),
-            temperature=methods.TEMPERATURE if sampled else 0.0,
+            temperature=method.temperature if sampled else 0.0,
             top_p=methods.TOP_P if sampled else None,
             samples=self.samples if sampled else 1,
             logprobs=method.logprobs,
@@ -129,7 +146,7 @@ class Experiment:
         if (language, has_passages) not in self._known:
             blank = Question("", "", context=("",) * has_passages)
             twin = replace(self, language=language)
-            turns = filter(None, (methods.lookup(self.method).follow_up,))
+            turns = filter(None, (self.entry.follow_up,))
             first = twin._first_request(blank)
             wording = json.dumps([first.messages, *(twin._messages(t, blank, "?") for t in turns)])
             # The cap shapes no score: a reply that reaches it is marked.
@@ -165,18 +182,38 @@ class Given:
     method: str
     questions: Sequence[Question] = field(repr=False)
     replies: Mapping[str, Sequence[Any]] = field(repr=False)  # by question id
+    recheck: "Recheck | None" = None
 
     def answer(self, question: Question) -> Step[Outcome]:
-        yield from ()  # a step that asks for nothing
         if not (replies := self.replies[question.id]):
             return Outcome(question, Reply(), "failed: no reply given")
+        entry = methods.lookup(self.method)
+        if entry.witness != "no" and self.recheck is None:
+            raise InputError("To recheck given replies, name a --witness.")
         completions = [Completion(methods.as_choice(reply), GIVEN_REPLIES, 0) for reply in replies]
-        return scored(question, completions, self.method)
+        outcome = scored(question, completions, self.method, entry)
+        return (yield from _rechecked(outcome, entry, self.recheck))
 
 
-def scored(question: Question, completions: Sequence[Completion], method: str) -> Outcome:
+def _rechecked(
+    outcome: Outcome,
+    method: methods.Method,
+    recheck: "Recheck | None",
+    passages: Sequence[str] = (),
+) -> Step[Outcome]:
+    if recheck is None or outcome.failed:
+        return outcome
+    return (yield from recheck.step(outcome, passages, alone=method.witness == "alone"))
+
+
+def scored(
+    question: Question,
+    completions: Sequence[Completion],
+    method: str,
+    entry: methods.Method | None = None,
+) -> Outcome:
     choices = [completion.choice for completion in completions]
-    entry = methods.lookup(method)
+    entry = entry or methods.lookup(method)
     reply = entry.score(choices)
     status = _status(reply, choices, entry)
     if status.startswith(FAILED):
@@ -190,6 +227,8 @@ def scored(question: Question, completions: Sequence[Completion], method: str) -
         "samples": len(choices),
         "language": prompts.language_of(question.question),
     }
+    if entry.code:
+        conditions["code"] = entry.code
     if entry.weighs_tokens:
         conditions["logprobs"] = any(votes.tokens_of_all(choices))
     return Outcome(question, reply, status, completions, conditions)
@@ -211,6 +250,8 @@ def _status(reply: Reply, choices: Sequence[Choice], method: methods.Method) -> 
         return "no answer" if reply.triples else "unparsed"
     if method.evidence and not reply.triples:
         return "no triples"
+    if method.witness != "no":  # it is yet to speak
+        return OK
     unscored = reply.confidence is None and method.rates_answer
     if unscored or (method.rates_triples and any(t.confidence is None for t in reply.triples)):
         return "no confidence"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from fgconf import prompts
+from fgconf.core.display import counted
 from fgconf.core.model import Model
 from fgconf.core.records import Fact, Reply, Triple
 from fgconf.datasets.answer_files import Answer
@@ -12,6 +13,7 @@ from fgconf.parsing.sentences import sentence_spans
 from fgconf.steps import extract
 from fgconf.steps.answer import OK, Outcome
 from fgconf.steps.driver import Step
+from fgconf.steps.recheck import Witness
 from fgconf.steps.support import NO_PASSAGES, Checker
 
 METHOD = "audit"
@@ -31,6 +33,7 @@ class Auditor:
     checker: Checker
     extractor: Model | None = None  # without one, sentences are checked whole
     language: str | None = None  # of the extractor's prompt; by default each response's own
+    witness: Witness | None = None  # for rows without passages; it draws their triples if need be
 
     def step(self, answer: Answer) -> Step[Outcome]:
         question, response, claims = answer
@@ -39,18 +42,25 @@ class Auditor:
         facts = _placed(claims, sentences) if claims else _stating(sentences)
         if not facts:
             return Audited(question, Reply(answer=response), DECLINED if sentences else EMPTY)
-        if not question.context:  # nothing to check against, so nothing is paid for
+        extractor, witness = self.extractor, None if question.context else self.witness
+        if witness:
+            extractor = extractor or witness.model
+        elif not question.context:  # nothing to check against, so nothing is paid for
             return Audited(question, Reply(tuple(facts), response), NO_PASSAGES)
 
         language = prompts.language_of(response)
-        unit = "given claims" if claims else "triples" if self.extractor else "sentences"
-        conditions = {"method": METHOD, "unit": unit, "language": language, "passages": True}
+        unit = "given claims" if claims else "triples" if extractor else "sentences"
+        conditions = {"method": METHOD, "unit": unit, "language": language, "passages": not witness}
         found = extract.Extracted(facts, [], OK, {})
-        if self.extractor and not claims:
+        if extractor and not claims:
             found = yield from extract.extract(
-                self.extractor, facts, question.question, self.language or language
+                extractor, facts, question.question, self.language or language
             )
         facts, status = found.facts, found.status
+        if status == OK and witness:
+            known = conditions | found.conditions
+            outcome = Audited(question, Reply(tuple(facts), response), OK, found.completions, known)
+            return (yield from _witnessed(outcome, witness, self.language or language))
         if status == OK:
             facts, status = yield from self.checker.step(facts, question.context, question.question)
         if status != OK:  # a fact that has no score might be the weakest
@@ -59,6 +69,19 @@ class Auditor:
         reply = replace(reply, confidence=reply.evidence_confidence)
         conditions |= found.conditions | self.checker.conditions
         return Audited(question, reply, status, found.completions, conditions)
+
+
+def _witnessed(outcome: Outcome, witness: Witness, language: str) -> Step[Outcome]:
+    """A whole sentence cannot be asked again. It has no score, and so neither has its answer."""
+    facts = outcome.reply.triples
+    found = yield from witness.step([fact for fact in facts if fact.object], language)
+    scored, status = iter(found.facts), found.status
+    reply = replace(outcome.reply, triples=tuple(next(scored) if f.object else f for f in facts))
+    if status == OK and (whole := len(facts) - len(found.facts)):
+        status = f"checked in part: no triple to ask again for {counted(whole, 'sentence')}"
+    reply = replace(reply, confidence=reply.evidence_confidence if status == OK else None)
+    known = {**outcome.conditions, **found.conditions}
+    return replace(outcome, reply=reply, status=status, conditions=known, probes=found.completions)
 
 
 def _stating(sentences: list[Triple]) -> list[Triple]:
