@@ -8,6 +8,16 @@ models:
   SmolLM2-1.7B: {name: "local:HuggingFaceTB/SmolLM2-1.7B-Instruct", precision: int8}
   Granite-4.0-350M: {name: "local:ibm-granite/granite-4.0-350m", precision: int8}
   SmolLM3-3B: {name: "local:HuggingFaceTB/SmolLM3-3B", precision: int8}
+  Granite-3.3-2B: {name: "local:ibm-granite/granite-3.3-2b-instruct", precision: int8}
+
+methods:
+  recheck_three: {score: recheck, samples: 3, title: "Recheck, 3 samples"}
+  recheck_3b: {score: recheck, witness: SmolLM3-3B, title: "Recheck by SmolLM3-3B"}
+  witness_3b: {score: witness, witness: SmolLM3-3B, title: "SmolLM3-3B alone"}
+  recheck_granite: {score: recheck, witness: Granite-3.3-2B, title: "Recheck by Granite"}
+  recheck_granite_three:
+    {score: recheck, witness: Granite-3.3-2B, samples: 3, title: "Recheck by Granite, 3 samples"}
+  witness_granite: {score: witness, witness: Granite-3.3-2B, title: "Granite alone"}
 
 runs:
   - model: SmolLM2-1.7B
@@ -17,6 +27,13 @@ runs:
   - {model: Granite-4.0-350M, dataset: JEMHopQA, methods: [label_prob, token_prob], size: 30}
   - {model: SmolLM3-3B, dataset: 2Wiki-passages, methods: [chain, label_prob, token_prob]}
   - {model: SmolLM3-3B, dataset: JEMHopQA, methods: [label_prob, token_prob]}
+  - model: SmolLM2-1.7B
+    dataset: MQuAKE
+    methods: [recheck, recheck_three, witness, recheck_3b, witness_3b]
+  - model: SmolLM3-3B
+    dataset: 2Wiki-passages
+    methods: [recheck, recheck_three, witness,
+      recheck_granite, recheck_granite_three, witness_granite]
 
 judge_checks:
   - {judge: rule, labels: nq301}
@@ -40,6 +57,7 @@ notebooks:
   - experiments/cost: {dataset: MQuAKE, stated: false}
   - experiments/calibration: {dataset: MQuAKE}
   - experiments/decision: {dataset: MQuAKE}
+  - experiments/recheck_targets
 
 datasets:
   JEMHopQA:

@@ -10,10 +10,16 @@ models:
   SmolLM2-1.7B: {name: "local:HuggingFaceTB/SmolLM2-1.7B-Instruct", precision: int8}
   SmolLM2-360M: {name: "local:HuggingFaceTB/SmolLM2-360M-Instruct", precision: int8}
   Granite-4.0-350M: {name: "local:ibm-granite/granite-4.0-350m", precision: int8}
+  SmolLM3-3B: {name: "local:HuggingFaceTB/SmolLM3-3B", precision: int8}
 
 datasets:
   dev: {source: starter-dev, language: en}
   dev-ja: {source: starter-dev-ja, language: ja}
+
+methods:
+  recheck_three: {score: recheck, samples: 3, title: "Recheck, 3 samples"}
+  recheck_3b: {score: recheck, witness: SmolLM3-3B, title: "Recheck by SmolLM3-3B"}
+  witness_3b: {score: witness, witness: SmolLM3-3B, title: "SmolLM3-3B alone"}
 
 runs:
   - model: SmolLM2-1.7B
@@ -27,6 +33,9 @@ runs:
     methods: [auto, auto_text, consistency, sequence_prob, normalized_prob]
   - {model: SmolLM2-360M, dataset: dev, methods: [chain, label_prob, verb_1s]}
   - {model: Granite-4.0-350M, dataset: dev-ja, methods: [label_prob, token_prob, verb_1s], size: 50}
+  - model: SmolLM2-1.7B
+    dataset: dev
+    methods: [recheck, recheck_three, witness, recheck_3b, witness_3b]
 
 judge_checks:
   - {judge: rule, labels: starter-triples}
@@ -56,3 +65,4 @@ notebooks:
   - experiments/calibration
   - experiments/decision
   - experiments/monitoring
+  - experiments/recheck_choice
