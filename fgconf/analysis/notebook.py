@@ -15,10 +15,13 @@ from fgconf.sampling import NO_RETRY, Plan, Sampler, cost
 _INJECTED = "# Parameters\n"  # how papermill opens the cell that it adds
 
 
-def start(study: str | Study, max_replies: int | None = None) -> Study:
+def start(
+    study: str | Study, max_replies: int | None = None, model: str = "", base_url: str | None = None
+) -> Study:
     """Load the study, and refuse a parameter that the notebook lacks: papermill only warns.
 
     A load that would ask models for more than `max_replies` then stops with an estimate.
+    `base_url` is where `model` is served; the study's other models stay where they are.
     """
     shell = get_ipython()
     cells = shell.user_ns["In"] if shell else []
@@ -28,6 +31,11 @@ def start(study: str | Study, max_replies: int | None = None) -> Study:
     if not isinstance(max_replies, int | None):
         raise InputError("max_replies must be a whole number, or None for no limit.")
     loaded = study if isinstance(study, Study) else studies.load(study)
+    if base_url:
+        if not model or (named := loaded.model(model)).is_local:
+            raise InputError("With a base_url, set `model` to the name that it serves.")
+        moved = type(named)(**named.model_dump() | {"base_url": base_url})
+        loaded = loaded.model_copy(update={"models": loaded.models | {model: moved}})
     return loaded if max_replies is None else loaded.model_copy(update={"max_replies": max_replies})
 
 

@@ -24,8 +24,8 @@ GROUPS = ("sound", "spurious", "wrong answer, right evidence", "both wrong")
 def doubt(run: Results, level: Level = "evidence", target: Target = "spurious") -> Scored:
     """1 − the lowest triple confidence, the mean one or the answer's; label 1 is the target.
 
-    A right answer with no triples, or without the labels for `false_fact`, is in neither class and
-    is counted in `left_out`.
+    A right answer that states no triple, whose question has no gold triples, or that lacks the
+    labels for `false_fact`, is in neither class and is counted in `left_out`.
     """
     for given, valid in ((level, get_args(Level)), (target, TARGETS)):
         if given not in valid:

@@ -1,6 +1,7 @@
 """One run's figures as the cells of a table row, under the paper's column names."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from fgconf.analysis.spurious import Target
 from fgconf.core.settings import SEED
 from fgconf.metrics import curves
 from fgconf.metrics.intervals import Estimate, Scored, difference, estimate, shares
-from fgconf.runs.results import Results
+from fgconf.runs.results import RUN, Results
 from fgconf.scoring import methods
 
 Cells = dict[str, Any]
@@ -39,6 +40,12 @@ def heading(names: dict[str, str]) -> Cells:
 
 def title(names: dict[str, str]) -> str:
     return ", ".join(map(str, heading(names).values()))
+
+
+def runs_of(results: Results, compared: Sequence[str]) -> list[tuple[dict[str, str], Results]]:
+    """Each run of these methods. Its names leave the method out where there is only one."""
+    columns = RUN if len(compared) > 1 else ["model", "dataset"]
+    return list(results.where(method=compared).by(*columns))
 
 
 def lost(*runs: Results) -> Cells:
@@ -148,19 +155,19 @@ def granularity(
 
 
 def granularities(
-    results: Results, method: str, seed: int = SEED, target: Target = "spurious"
+    results: Results, method: str | list[str], seed: int = SEED, target: Target = "spurious"
 ) -> list[Cells]:
-    """One such row for each model and dataset that ran the method."""
+    """One such row for each model and dataset that ran the method, or each of several."""
     return [
         heading(names | {"target": spurious.TARGETS[target][1]})
-        | granularity(run, results.where(**names, method="chain"), seed, target)
-        for names, run in results.where(method=method).by("model", "dataset")
+        | granularity(run, results.where(**names | {"method": "chain"}), seed, target)
+        for names, run in runs_of(results, [method] if isinstance(method, str) else method)
     ]
 
 
 def compare_levels(row: Cells) -> str:
     """What one of those rows shows, in words."""
-    name = ", ".join(row[column] for column in ("Model", "Dataset", "Target") if column in row)
+    name = ", ".join(row[c] for c in ("Model", "Dataset", "Method", "Target") if c in row)
     if "Evidence" not in row:
         return f"{name}: {row['Notes']}."
     gaps = {"the answer's": row["Evi − Ans"], "the chain's": row["Evi − Chain"]}

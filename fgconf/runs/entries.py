@@ -4,7 +4,7 @@ import warnings
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from pydantic import Field, model_validator
 
@@ -15,7 +15,22 @@ from fgconf.core.settings import Settings
 from fgconf.datasets import triple_labels
 from fgconf.datasets.retrieval import Retrieval
 from fgconf.errors import InputError
-from fgconf.scoring import methods
+from fgconf.scoring import method_files, methods
+
+# The fields, and the notebooks' parameters, that may name a file.
+_PATHS = "source exemplar_source labels judge score labelled relabelled calibrator study".split()
+
+
+def beside(folder: Path, value: Any, field: str) -> Any:
+    """A study's field, with each path taken from the study's folder if the file is there."""
+    if isinstance(value, dict) and field != "models":
+        return {name: beside(folder, inner, name) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [beside(folder, inner, field) for inner in value]
+    if field not in _PATHS or not isinstance(value, str) or folder.samefile("."):
+        return value
+    file = Path(value.rpartition(":")[0] if method_files.names_one(value) else value)
+    return str(folder / value) if file.suffix and (folder / file).is_file() else value
 
 
 class Dataset(Settings):
@@ -82,12 +97,12 @@ class OwnMethod(Settings):
         method = methods.vary(methods.lookup(self.score), self.prompt, self.temperature)
         if method.witness == "no" and (self.witness or self.checker):
             raise InputError(f"methods.{name}: only `score: recheck` takes a witness or checker.")
-        notebook = "own" if method.witness == "no" else method.notebook
+        notebook = methods.OWN if method.witness == "no" else method.notebook
         return replace(method, title=self.title or name, notebook=notebook)
 
 
 class Labels(Settings):
-    source: str  # a path, from the current folder or the project's
+    source: str  # a path; the project's folder is tried last
     encoding: str | None = None
 
     @cached_property

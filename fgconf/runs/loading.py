@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -13,6 +14,7 @@ from fgconf.core import files, resources
 from fgconf.errors import DataUnavailableError, InputError, MissingRepliesError
 from fgconf.runs import study as studies
 from fgconf.runs.pipeline import pipeline
+from fgconf.runs.planning import warn_if_orphaned
 from fgconf.runs.results import Results, Rows, joined, rows_of_one
 from fgconf.runs.study import Run, Study
 from fgconf.sampling import NO_RETRY, Sampler, cost
@@ -59,6 +61,8 @@ def load_results(
             unavailable[run.dataset] = error
     with Store() as store:
         sampler = Sampler(store)
+        for run, experiment in experiments.items():
+            warn_if_orphaned(run, experiment, sampler)
         _check_allowance(study, experiments.values(), sampler)
         loaded = [
             (_names(study, run), _rows(study, run, experiment, sampler))
@@ -131,9 +135,8 @@ def _fingerprint(experiment: Experiment, judge: Judge, keys: list[str], sampler:
     gold = [(q, dict(q.aliases), dict(q.inverses)) for q in experiment.questions]
     stored = sorted(sampler.store.dates(keys).items())
     parts = (_sources(), asked, stored, gold, judge, judge.labels, judge.model and judge.model.url)
-    own = (method.code, method.witness, recheck, recheck and recheck.witness.model.url)
-    basis = getattr(method.score, "func", method.score).__name__, getattr(method.score, "args", ())
-    return hashlib.sha256(repr((parts, own, basis, method.follow_up)).encode()).hexdigest()
+    own = re.sub(" at 0x[0-9a-fA-F]+", "", repr(method)), recheck and recheck.witness.model.url
+    return hashlib.sha256(repr((parts, own, recheck)).encode()).hexdigest()
 
 
 def _sources() -> tuple[str, str]:

@@ -1,10 +1,13 @@
 """All that a run or a study asks of models: priced, exported, fetched or recorded at once."""
 
+import warnings
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
+from fgconf.core import resources
 from fgconf.core.files import safe_name
 from fgconf.core.request import Request
 from fgconf.datasets import labels
@@ -12,6 +15,7 @@ from fgconf.errors import DataUnavailableError
 from fgconf.runs.pipeline import pipeline
 from fgconf.runs.study import Run, Study
 from fgconf.sampling import Plan, Sampler, batch, cost, recordings
+from fgconf.scoring.methods import TEMPERATURE, TOP_P
 from fgconf.steps.answer import Experiment
 from fgconf.steps.judge import Judge
 
@@ -26,6 +30,20 @@ def graded_requests(experiment: Experiment, judge: Judge, sampler: Sampler) -> I
 def case_requests(cases: list[labels.Case], judge: Judge, sampler: Sampler) -> Iterator[Request]:
     for case in cases:
         yield from judge.requests(case.question, case.reply, sampler)
+
+
+def warn_if_orphaned(run: Run, experiment: Experiment, sampler: Sampler) -> None:
+    """The run has a recording, and yet no reply to its prompt is stored, greedy or sampled."""
+    folder, prompt = recordings.folder_of(experiment.model).name, experiment.entry.prompt
+    path = f"data/recordings/{folder}/{safe_name(f'{run.dataset}.{prompt}')}.jsonl.gz"
+    ways: list[Any] = [{}, {"temperature": 0.0, "top_p": None}, {"temperature": TEMPERATURE, "top_p": TOP_P}]
+    asked = (replace(request, **way) for request in experiment.first_requests for way in ways)
+    if resources.find(path).exists() and not run.zero_shot and not any(map(sampler.replies, asked)):
+        warnings.warn(
+            f"No reply in {path} fits: the prompt `{prompt}`, its exemplars, the questions or the "
+            "model's settings were edited since. Undo that to replay them.",
+            stacklevel=1,
+        )
 
 
 def collect(
@@ -67,6 +85,7 @@ def plan(study: Study, sampler: Sampler, more_runs: Iterable[Run] = ()) -> Study
         except DataUnavailableError as error:
             whole.unavailable[run.dataset] = str(error)
             continue
+        warn_if_orphaned(run, experiment, sampler)
         method = experiment.entry
         part = whole.parts.setdefault(f"{run.dataset}.{method.follow_up or method.prompt}", [])
         if experiment.recheck:  # its samples are recorded with their prompt, and its probes apart
@@ -79,7 +98,7 @@ def plan(study: Study, sampler: Sampler, more_runs: Iterable[Run] = ()) -> Study
         except DataUnavailableError as error:
             whole.unavailable[check.labels] = str(error)
             continue
-        part = whole.parts.setdefault(f"{check.labels}.judge", [])
+        part = whole.parts.setdefault(f"{Path(check.labels).name}.judge", [])
         part.append(partial(case_requests, cases, study.judge_named(check.judge), sampler))
     return whole
 

@@ -14,8 +14,8 @@ from fgconf.core.files import read_text
 from fgconf.core.model import LOCAL_PREFIX, Model
 from fgconf.core.settings import SEED, Settings
 from fgconf.errors import InputError
-from fgconf.runs.entries import Dataset, Labels, OwnMethod
-from fgconf.scoring.methods import METHODS, OWN_TITLES, SAMPLES, Method, lookup
+from fgconf.runs.entries import Dataset, Labels, OwnMethod, beside
+from fgconf.scoring.methods import METHODS, OWN, OWN_TITLES, SAMPLES, Method, lookup
 from fgconf.steps.answer import Experiment
 from fgconf.steps.judge import Judge
 from fgconf.steps.recheck import Recheck, Witness
@@ -104,7 +104,8 @@ class Study(Settings):
                 raise ValueError(f"{unknown[0]!r} is not listed under `{section}`")
         seen = set()
         for run in self.each_run():
-            self.method(run.method)
+            if self.method(run.method).code and run.method not in self.methods:
+                raise ValueError(f"name it first, as `methods: {{mine: {{score: {run.method}}}}}`")
             if run[:3] in seen:
                 raise ValueError(f"{' / '.join(run[:3])} is listed twice under `runs`")
             seen.add(run[:3])
@@ -141,6 +142,12 @@ class Study(Settings):
 
     def method(self, name: str) -> Method:
         return self.methods[name].define(name) if name in self.methods else lookup(name)
+
+    def with_own(self, *names: str) -> list[str]:
+        """These methods, then those of the study's own that it runs for evidence."""
+        used = {name: self.method(name) for runs in self.runs for name in runs.methods}
+        own = (n for n, m in used.items() if n in self.methods and m.notebook == OWN and m.evidence)
+        return list(dict.fromkeys([*names, *own]))
 
     def dataset(self, name: str) -> Dataset:
         return self.datasets.get(name) or Dataset(source=name, context=self.context)
@@ -210,7 +217,7 @@ def load(name_or_path: str | Path = "starter") -> Study:
         fields = yaml.load(read_text(path), _TextLoader)
         if not isinstance(fields, dict):
             raise InputError("it must be a mapping with `models`, `datasets` and `runs`")
-        named: dict[str, Any] = {str(name): value for name, value in fields.items()}
+        named = {str(name): beside(path.parent, value, name) for name, value in fields.items()}
         named["name"] = path.stem
         return Study(**named)
     except (yaml.YAMLError, InputError, RecursionError) as error:

@@ -1,18 +1,28 @@
 """A user's own scoring function, named as FILE.py:FUNCTION. Loading it runs the file."""
 
 import hashlib
+import re
 import runpy
-from collections.abc import Callable, Sequence
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from copy import deepcopy
+from dataclasses import replace
 from functools import cache
-from numbers import Real
 from pathlib import Path
+from types import ModuleType
+from typing import TypeVar
 
-from fgconf.core.records import Reply
+from fgconf.core.records import Reply, Triple
 from fgconf.core.request import Choice
 from fgconf.errors import InputError
 
 Scorer = Callable[[Sequence[Choice]], Reply]
+_IMPORT = re.compile(r"\b(?:from|import) +([\w., ]+)")  # a word too many only widens the digest
+_Rated = TypeVar("_Rated", Reply, Triple)
+_IMPORTING = threading.RLock()
 
 
 def names_one(name: str) -> bool:
@@ -20,34 +30,67 @@ def names_one(name: str) -> bool:
 
 
 def load(name: str) -> tuple[Scorer, str]:
-    """The function, and a digest that changes whenever its file is edited."""
+    """The function, and a digest of its file and of the modules that it imports from beside it."""
     file, _, function = name.rpartition(":")
-    if not (path := Path(file).expanduser()).is_file():
+    if not (path := Path(file).expanduser().resolve()).is_file():
         raise InputError(f"There is no file {file} for the method {name}.")
-    digest = hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:12]
-    return _load(path.resolve(), function, digest), f"{function}@{digest}"
+    sources, code = [path], b""
+    for source in sources:
+        code += (text := source.read_bytes().replace(b"\r\n", b"\n"))
+        words = re.findall(r"\w+", " ".join(_IMPORT.findall(text.decode(errors="replace"))))
+        for word in sorted(set(words) - {"fgconf"}):
+            found = {*path.parent.glob(f"{word}.py"), *path.parent.glob(f"{word}/**/*.py")}
+            sources += sorted(found - set(sources))
+    digest = hashlib.sha256(code).hexdigest()[:12]
+    return _load(tuple(sources), function, digest), f"{function}@{digest}"
 
 
 @cache
-def _load(path: Path, function: str, _digest: str) -> Scorer:
-    try:
+def _load(sources: tuple[Path, ...], function: str, _digest: str) -> Scorer:
+    path, modules = sources[0], dict[str, ModuleType]()
+    with _running(sources, modules, f"Cannot load {path.name}"):
         scorer = runpy.run_path(str(path)).get(function)
-    except Exception as error:
-        raise InputError(f"Cannot load {path.name}: {error!r}") from error
     if not callable(scorer):
         raise InputError(f"{path.name} has no function {function!r}.")
 
     def checked(choices: Sequence[Choice]) -> Reply:
-        name = f"{path.name}:{function}"
-        try:
+        with _running(sources, modules, f"{path.name}:{function} failed, and lost no reply"):
             reply = scorer(deepcopy(choices))  # other methods read the same replies
-        except Exception as error:
-            raise InputError(f"{name} raised {error!r}. The replies are stored.") from error
-        if not isinstance(reply, Reply):
-            raise InputError(f"{name} must return an fgconf.Reply, not {type(reply).__name__}.")
-        for value in (reply.confidence, *(triple.confidence for triple in reply.triples)):
-            if value is not None and not (isinstance(value, Real) and 0 <= float(value) <= 1):
-                raise InputError(f"{name} gave {value!r}: a confidence is None or from 0 to 1.")
-        return reply
+            if not (isinstance(reply, Reply) and isinstance(reply.answer, str | None)):
+                raise TypeError("it must return an fgconf.Reply, whose answer is text or None")
+            return replace(_rated(reply), triples=tuple(map(_rated, reply.triples)))
 
     return checked
+
+
+def _rated(item: _Rated) -> _Rated:
+    """With a plain float: JSON takes no numpy number."""
+    if (value := item.confidence) is not None and not 0 <= value <= 1:
+        raise ValueError(f"a confidence is None or from 0 to 1, not {value}")
+    return replace(item, confidence=None if value is None else float(value))
+
+
+@contextmanager
+def _running(sources: Sequence[Path], modules: dict[str, ModuleType], what: str) -> Iterator[None]:
+    """Each version of a file has its own `modules`: Python would keep one from before an edit."""
+    folder = sources[0].parent
+    tops = {source.relative_to(folder).parts[0].removesuffix(".py") for source in sources[1:]}
+
+    def take() -> dict[str, ModuleType]:
+        return {n: sys.modules.pop(n) for n in tops and [*sys.modules] if n.split(".")[0] in tops}
+
+    with _IMPORTING:
+        others, before = take(), (sys.path, sys.dont_write_bytecode)
+        sys.modules.update(modules)
+        sys.path, sys.dont_write_bytecode = [str(folder), *sys.path], True
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            stack = traceback.extract_tb(error.__traceback__)
+            lines = traceback.format_list([f for f in stack if Path(f.filename) in sources])
+            lines += traceback.format_exception_only(error)
+            raise InputError(f"{what}:\n{''.join(lines).rstrip()}") from error
+        finally:
+            modules |= take()
+            sys.modules.update(others)
+            sys.path, sys.dont_write_bytecode = before

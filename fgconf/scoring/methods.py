@@ -16,6 +16,7 @@ from fgconf.scoring import auto, baselines, method_files, votes
 SAMPLES = 10
 TEMPERATURE = 0.7
 TOP_P = 0.95
+OWN = "comparison"  # the notebook of a user's method
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,7 @@ def lookup(name: str) -> Method:
     """One of METHODS, or a user's FILE.py:FUNCTION, which is given samples of the plain prompt."""
     if name not in METHODS and method_files.names_one(name):
         scorer, code = method_files.load(name)
-        return _plain(name, score=scorer, sampled_from=1, notebook="own", code=code)
+        return _plain(name, score=scorer, sampled_from=1, notebook=OWN, code=code)
     if name not in METHODS:
         known = f"{', '.join(METHODS)}, or FILE.py:FUNCTION"
         raise InputError(f"Unknown method {name!r}. Choose from: {known}.")
@@ -145,7 +146,10 @@ def vary(method: Method, prompt: str | None, temperature: float | None) -> Metho
             raise InputError(f"{method.title} reads one greedy reply, and takes no temperature.")
         least = method.sampled_from if temperature else math.inf
         method = replace(method, temperature=temperature, sampled_from=least)
-    return replace(method, prompt=prompt.removesuffix(".j2")) if prompt else method
+    if not prompt:
+        return method
+    evidence = not prompt.startswith("answer_")
+    return replace(method, prompt=prompt.removesuffix(".j2"), evidence=evidence)
 
 
 def score(choices: Iterable[str | Choice], method: str = "label_prob") -> Reply:
