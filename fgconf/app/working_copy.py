@@ -1,9 +1,8 @@
 """A folder of one's own, with the notebooks and all that they read or link to."""
 
+import json
 import shutil
 from pathlib import Path
-
-import nbformat
 
 from fgconf.core import resources
 from fgconf.errors import InputError
@@ -36,9 +35,9 @@ def init(folder: str, student: bool = False) -> bool:
 
 
 def _unsolve(path: Path) -> None:
-    lesson = nbformat.read(path, as_version=4)
-    lesson.cells = [c for c in lesson.cells if "solution" not in c.metadata.get("tags", ())]
-    for cell in lesson.cells:
-        if cell.cell_type == "code":
+    lesson = json.loads(path.read_text(encoding="utf-8"))
+    kept = [cell for cell in lesson["cells"] if "solution" not in cell["metadata"].get("tags", ())]
+    for cell in kept:
+        if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
-    nbformat.write(lesson, path)
+    path.write_text(json.dumps(lesson | {"cells": kept}, indent=1), encoding="utf-8")
