@@ -7,9 +7,11 @@ import pytest
 from fake_endpoint import Raw, completion, error
 
 import fgconf
+from fgconf.analysis.calibrator import Calibrator
 from fgconf.app.cli import main
 from fgconf.core.request import Completion
 from fgconf.errors import InputError, RunStoppedError
+from fgconf.metrics.curves import Curve
 from fgconf.sampling import Sampler
 from fgconf.steps.support import DEFAULT_CHECKER
 
@@ -150,6 +152,18 @@ def test_whatever_shapes_a_score_is_in_its_conditions(audit):
         audit("Mars is red.", model="other"),
     ]
     assert len({run.questions["conditions"][0] for run in runs}) == len(runs)
+
+
+def test_a_calibrator_bends_only_the_scores_that_it_was_fitted_on(audit):
+    conditions = json.loads(audit("Mars is red.").questions["conditions"][0])
+    half = Curve("isotonic", knots=(0.0, 1.0), values=(0.0, 0.5))
+    fitted = Calibrator(
+        model="checker", method="audit", samples=0, triples=half, conditions=[conditions]
+    )
+    given = {"response": "Mars is red.", "claims": [["Mars", "is", "red"]]}
+    with pytest.warns(UserWarning, match="unit sentences, not given claims"):
+        results = audit("Mars is red.", given, "I don't know.", calibrator=fitted)
+    assert results.triples["confidence"].tolist() == [0.45, 0.9]
 
 
 def test_a_batch_holds_chat_requests_only_and_its_results_are_used(audit, server, classified):
