@@ -48,6 +48,12 @@ def runs_of(results: Results, compared: Sequence[str]) -> list[tuple[dict[str, s
     return list(results.where(method=compared).by(*columns))
 
 
+def beside(results: Results, own: Sequence[str], like: Results) -> dict[str, Results]:
+    """By method, the runs of these that have the model, dataset and questions of `like`."""
+    same = {column: like.questions[column] for column in ("model", "dataset", "id")}
+    return {names["method"]: run for names, run in results.where(**same, method=own).by()}
+
+
 def lost(*runs: Results) -> Cells:
     """What gave no figure, summed over the runs behind one row."""
     counts = [run.counts() for run in runs]

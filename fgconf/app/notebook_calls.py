@@ -9,12 +9,12 @@ from pathlib import Path
 
 from fgconf.app.reproduce import Job
 from fgconf.core.request import Request
-from fgconf.errors import DataUnavailableError
+from fgconf.errors import DataUnavailableError, InputError
 from fgconf.runs import planning
 from fgconf.runs.loading import stored_results
 from fgconf.runs.study import JudgeCheck, Run, Study
 from fgconf.sampling import Sampler
-from fgconf.scoring.methods import in_notebook
+from fgconf.scoring.methods import OWN, in_notebook
 from fgconf.steps.driver import requests_of
 
 # These rescore fewer samples, or the greedy reply. Other evidence needs other verdicts.
@@ -40,6 +40,10 @@ def plan(study: Study, jobs: Sequence[Job], sampler: Sampler) -> planning.StudyP
 def _runs(study: Study, job: Job) -> Iterator[Run]:
     name, given = Path(job.notebook).name, job.parameters
     model, dataset = given.get("model"), given.get("dataset")
+    if given.get("base_url"):
+        raise InputError(f"{job.notebook}: in a study, `base_url` goes under `models`.")
+    if name == OWN:
+        yield from study.named(given.get("runs") or [])
     if model and dataset and in_notebook(name) and name != "recheck":
         for run in study.select(in_notebook(name), model, dataset):
             yield run._replace(
@@ -66,7 +70,7 @@ def _classification(study: Study, job: Job, sampler: Sampler) -> Iterator[Reques
 
     given = job.parameters
     pattern = getattr(error_causes, _PATTERNS[Path(job.notebook).name])
-    for run in study.select(["label_prob"], given.get("model"), given.get("dataset")):
+    for run in study.select(study.with_own("label_prob"), given.get("model"), given.get("dataset")):
         try:
             results = stored_results(study, run, sampler)
         except DataUnavailableError:

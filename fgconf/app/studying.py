@@ -70,7 +70,7 @@ def _collect(
     **preview: Any,
 ) -> dict[str, Failure] | None:
     """What failed, by key; None if the requests were only priced or exported."""
-    from fgconf.app import notebook_calls
+    from fgconf.app import notebook_calls, notebook_needs
     from fgconf.runs import planning
     from fgconf.sampling import Sampler
     from fgconf.sampling.store import Store
@@ -80,6 +80,8 @@ def _collect(
         plan = notebook_calls.plan(study, jobs, sampler)
         for name, advice in plan.unavailable.items():
             print(f"Skipping {name}: {advice}", file=sys.stderr)
+        for title, lack in notebook_needs.lacks(study, jobs, plan, sampler).items():
+            print(f"{title} would fail: it {lack}", flush=True)
         try:
             return sampler.failures if planning.collect(plan, sampler, **preview) else None
         finally:  # an interrupted recording is saved as far as it got

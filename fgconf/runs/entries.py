@@ -30,7 +30,11 @@ def beside(folder: Path, value: Any, field: str) -> Any:
     if field not in _PATHS or not isinstance(value, str) or folder.samefile("."):
         return value
     file = Path(value.rpartition(":")[0] if method_files.names_one(value) else value)
-    return str(folder / value) if file.suffix and (folder / file).is_file() else value
+    if not (file.suffix and (folder / file).is_file()):
+        return value
+    if file.is_file() and not file.samefile(folder / file):
+        warnings.warn(f"The study reads {folder / file}, not {file.resolve()}.", stacklevel=1)
+    return str(folder / value)
 
 
 class Dataset(Settings):
@@ -92,6 +96,7 @@ class OwnMethod(Settings):
     samples: int | None = Field(default=None, ge=1)
     witness: str | None = None  # one of the study's models; by default each run's own
     checker: str | None = None  # likewise, for a recheck with passages
+    in_tables: bool | None = None  # beside the paper's; by default, unless it asks a witness
 
     def define(self, name: str) -> methods.Method:
         method = methods.vary(methods.lookup(self.score), self.prompt, self.temperature)

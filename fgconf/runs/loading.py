@@ -5,6 +5,7 @@ import json
 import os
 import re
 import time
+import warnings
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -14,7 +15,7 @@ from fgconf.core import files, resources
 from fgconf.errors import DataUnavailableError, InputError, MissingRepliesError
 from fgconf.runs import study as studies
 from fgconf.runs.pipeline import pipeline
-from fgconf.runs.planning import warn_if_orphaned
+from fgconf.runs.planning import orphaned
 from fgconf.runs.results import Results, Rows, joined, rows_of_one
 from fgconf.runs.study import Run, Study
 from fgconf.sampling import NO_RETRY, Sampler, cost
@@ -61,13 +62,17 @@ def load_results(
             unavailable[run.dataset] = error
     with Store() as store:
         sampler = Sampler(store)
-        for run, experiment in experiments.items():
-            warn_if_orphaned(run, experiment, sampler)
-        _check_allowance(study, experiments.values(), sampler)
-        loaded = [
-            (_names(study, run), _rows(study, run, experiment, sampler))
-            for run, experiment in experiments.items()
-        ]
+        orphans = {orphaned(*pair, sampler) for pair in experiments.items()} - {""}
+        for cause in sorted(orphans):
+            warnings.warn(cause, stacklevel=2)
+        try:
+            _check_allowance(study, experiments.values(), sampler)
+            loaded = [
+                (_names(study, run), _rows(study, run, experiment, sampler))
+                for run, experiment in experiments.items()
+            ]
+        except MissingRepliesError as error:  # papermill shows the error, and no warning
+            raise MissingRepliesError("\n".join([*sorted(orphans), str(error)])) from None
     for name, problem in unavailable.items():
         if not loaded:
             raise problem

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from fgconf.core import resources
 from fgconf.core.files import safe_name
@@ -32,18 +31,30 @@ def case_requests(cases: list[labels.Case], judge: Judge, sampler: Sampler) -> I
         yield from judge.requests(case.question, case.reply, sampler)
 
 
-def warn_if_orphaned(run: Run, experiment: Experiment, sampler: Sampler) -> None:
-    """The run has a recording, and yet no reply to its prompt is stored, greedy or sampled."""
-    folder, prompt = recordings.folder_of(experiment.model).name, experiment.entry.prompt
-    path = f"data/recordings/{folder}/{safe_name(f'{run.dataset}.{prompt}')}.jsonl.gz"
-    ways: list[Any] = [{}, {"temperature": 0.0, "top_p": None}, {"temperature": TEMPERATURE, "top_p": TOP_P}]
-    asked = (replace(request, **way) for request in experiment.first_requests for way in ways)
-    if resources.find(path).exists() and not run.zero_shot and not any(map(sampler.replies, asked)):
-        warnings.warn(
-            f"No reply in {path} fits: the prompt `{prompt}`, its exemplars, the questions or the "
-            "model's settings were edited since. Undo that to replay them.",
-            stacklevel=1,
+def orphaned(run: Run, experiment: Experiment, sampler: Sampler) -> str:
+    """Says so if the run has a recording, and yet no reply to its prompt is stored."""
+    method = experiment.entry
+    turns: dict[str, Iterable[Request]] = {
+        method.prompt: (
+            replace(request, temperature=heat, top_p=TOP_P if heat else None)
+            for request in experiment.first_requests
+            for heat in (request.temperature, 0.0, TEMPERATURE)  # another method may have asked
         )
+    }
+    if method.follow_up:
+        first = {request.digest for request in experiment.first_requests}
+        if second := [r for r in experiment.requests(sampler) if r.digest not in first]:
+            turns[method.follow_up] = second
+    for prompt, requests in turns.items():
+        name = safe_name(f"{run.dataset}.{prompt}")
+        path = f"data/recordings/{recordings.folder_of(experiment.model).name}/{name}.jsonl.gz"
+        is_recorded = resources.find(path).exists() and not run.zero_shot
+        if is_recorded and not any(map(sampler.replies, requests)):
+            return (
+                f"No reply in {path} fits: the prompt `{prompt}`, its exemplars, the questions or "
+                "the model's settings were edited since. Undo that to replay them."
+            )
+    return ""
 
 
 def collect(
@@ -85,7 +96,8 @@ def plan(study: Study, sampler: Sampler, more_runs: Iterable[Run] = ()) -> Study
         except DataUnavailableError as error:
             whole.unavailable[run.dataset] = str(error)
             continue
-        warn_if_orphaned(run, experiment, sampler)
+        if problem := orphaned(run, experiment, sampler):
+            warnings.warn(problem, stacklevel=1)
         method = experiment.entry
         part = whole.parts.setdefault(f"{run.dataset}.{method.follow_up or method.prompt}", [])
         if experiment.recheck:  # its samples are recorded with their prompt, and its probes apart

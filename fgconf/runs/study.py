@@ -94,10 +94,14 @@ class Study(Settings):
         judges -= {LABEL_JUDGE}
         models = judges | {name for runs in self.runs for name in runs.model}
         models |= {n for own in self.methods.values() for n in (own.witness, own.checker) if n}
+        titles = {method.title for method in METHODS.values()}
         for name, own in self.methods.items():
             if name in METHODS:
                 raise ValueError(f"methods.{name}: that is one of fgconf's. Choose another name.")
-            OWN_TITLES[name] = own.define(name).title
+            if (title := own.define(name).title) in titles:
+                raise ValueError(f"methods.{name}: another method has the title {title!r}.")
+            titles.add(title)
+            OWN_TITLES[name] = title
         sets = {name for runs in self.runs for name in runs.dataset}
         for used, section in ((models, "models"), (sets, "datasets")):
             if unknown := sorted(used - getattr(self, section).keys()):
@@ -141,13 +145,28 @@ class Study(Settings):
         return self.models.get(name) or Model(name=name)
 
     def method(self, name: str) -> Method:
-        return self.methods[name].define(name) if name in self.methods else lookup(name)
+        if name in self.methods:
+            return self.methods[name].define(name)
+        return lookup(name, others=self.methods)
 
     def with_own(self, *names: str) -> list[str]:
-        """These methods, then those of the study's own that it runs for evidence."""
-        used = {name: self.method(name) for runs in self.runs for name in runs.methods}
-        own = (n for n, m in used.items() if n in self.methods and m.notebook == OWN and m.evidence)
-        return list(dict.fromkeys([*names, *own]))
+        """These methods, then those of the study's own that stand beside them in the tables."""
+        shown, used = list(names), {run.method for run in self.each_run()}
+        for name, own in self.methods.items():
+            method = self.method(name)
+            is_wanted = method.notebook == OWN if own.in_tables is None else own.in_tables
+            shown += [name] * (is_wanted and method.evidence and name in used)
+        return list(dict.fromkeys(shown))
+
+    def named(self, runs: Any) -> list[Run]:
+        """The runs that a list of [model, dataset, method] names, whether or not it lists them."""
+        if not isinstance(runs, list | tuple) or not all(
+            isinstance(run, list | tuple) and [*map(type, run)] == [str] * 3 for run in runs
+        ):
+            raise InputError("`runs` must be a list of [model, dataset, method].")
+        for *_, method in runs:
+            self.method(method)
+        return [self.select([method], model, dataset)[0] for model, dataset, method in runs]
 
     def dataset(self, name: str) -> Dataset:
         return self.datasets.get(name) or Dataset(source=name, context=self.context)

@@ -126,13 +126,16 @@ def in_notebook(notebook: str) -> list[str]:
     return [name for name, method in METHODS.items() if method.notebook == notebook]
 
 
-def lookup(name: str) -> Method:
-    """One of METHODS, or a user's FILE.py:FUNCTION, which is given samples of the plain prompt."""
+def lookup(name: str, others: Iterable[str] = ()) -> Method:
+    """One of METHODS, or a user's FILE.py:FUNCTION, which is given samples of the plain prompt.
+
+    `others` are further names for the message to offer.
+    """
     if name not in METHODS and method_files.names_one(name):
         scorer, code = method_files.load(name)
         return _plain(name, score=scorer, sampled_from=1, notebook=OWN, code=code)
     if name not in METHODS:
-        known = f"{', '.join(METHODS)}, or FILE.py:FUNCTION"
+        known = f"{', '.join([*others, *METHODS])}, or FILE.py:FUNCTION"
         raise InputError(f"Unknown method {name!r}. Choose from: {known}.")
     return METHODS[name]
 
@@ -148,7 +151,7 @@ def vary(method: Method, prompt: str | None, temperature: float | None) -> Metho
         method = replace(method, temperature=temperature, sampled_from=least)
     if not prompt:
         return method
-    evidence = not prompt.startswith("answer_")
+    evidence = method.evidence and not prompt.startswith("answer_")
     return replace(method, prompt=prompt.removesuffix(".j2"), evidence=evidence)
 
 
