@@ -18,6 +18,11 @@ UNIT = (-0.03, 1.03)
 _PER_ROW = 3
 _HATCHES = ("", "////", "....", "xxxx")
 _LEVELS = {"evidence": "Weakest triple", "answer": "Answer"}
+# With no date and no version, the same figure has the same bytes.
+_METADATA: dict[str, dict[str, str | None]] = {
+    ".png": {"Software": None},
+    ".pdf": {"Creator": "fgconf", "Producer": None, "CreationDate": None},
+}
 
 
 def label(name: str) -> str:
@@ -88,12 +93,18 @@ def with_intervals(
 
 
 def finish(figure: Figure, caption: str, folder: str | Path | None = None, name: str = "") -> None:
-    """Put the caption underneath and, given a folder, save NAME.png there."""
+    """Put the caption underneath and, given a folder, save NAME.png and NAME.pdf there.
+
+    A name that ends in .png or .pdf gets that one file.
+    """
     lines = textwrap.fill(caption, int(figure.get_figwidth() * 16))
     figure.supxlabel(lines, x=0.01, ha="left", fontsize=8, color="#333333")
     if folder is not None:
-        Path(folder).mkdir(parents=True, exist_ok=True)
-        figure.savefig(Path(folder) / f"{name}.png", metadata={"Software": None})
+        path = Path(folder, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        is_whole = path.suffix.lower() in _METADATA
+        for file in [path] if is_whole else [Path(f"{path}{suffix}") for suffix in _METADATA]:
+            figure.savefig(file, metadata=_METADATA[file.suffix.lower()])
 
 
 def _flagged(items: Scored) -> tuple[Any, Any]:

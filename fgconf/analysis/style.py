@@ -1,5 +1,6 @@
 """One look for every figure. Each series keeps its colour and marker (Okabe–Ito), by name."""
 
+import zlib
 from typing import Any
 
 import matplotlib as mpl
@@ -19,6 +20,7 @@ _LOOKS = {
     "consistency": (GREY, "<"),
     "sequence_prob": (PINK, ">"),
     "normalized_prob": (SKY, "p"),
+    "recheck": ("#332288", "h"),
     # What a score is made from.
     "evidence": (ORANGE, "o"),
     "answer": (BLUE, "s"),
@@ -33,6 +35,9 @@ _LOOKS = {
     "platt": (GREEN, "^"),
     "isotonic": (PINK, "D"),
 }
+# For any other name: Paul Tol's muted colours, and a thin diamond or stars of 3, 4 or 6 points.
+_OTHER_COLORS = ("#882255", "#999933", "#44AA99", "#AA4499", "#117733", "#661100", "#CC6677")
+_OTHER_MARKERS = ("d", (3, 1, 0), (3, 1, 180), (4, 1, 0), (4, 1, 45), (6, 1, 0))
 
 mpl.rcParams.update(
     {
@@ -48,11 +53,15 @@ mpl.rcParams.update(
         "lines.markersize": 5,
         "figure.constrained_layout.use": True,
         "savefig.dpi": 140,
+        "pdf.fonttype": 42,  # TrueType: publishers refuse the default, Type 3
     }
 )
 
 
 def look(name: str) -> dict[str, Any]:
-    """Keyword arguments for `plot`. A series that is not listed is black with a cross."""
-    color, marker = _LOOKS.get(name.removeprefix("answer_"), (BLACK, "+"))
+    """Keyword arguments for `plot`. A series that is not listed gets its look from its name."""
+    number = zlib.crc32((name := name.removeprefix("answer_")).encode())
+    color, marker = _LOOKS.get(name) or [
+        choices[number % len(choices)] for choices in (_OTHER_COLORS, _OTHER_MARKERS)
+    ]
     return {"color": color, "marker": marker}

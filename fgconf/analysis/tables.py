@@ -17,18 +17,29 @@ _LATEX = {character: rf"\{character}" for character in "&%$#_{}"} | {
     "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}",
     "<": "$<$", ">": "$>$", "|": "$|$", "−": "$-$", "–": "--", "≥": r"$\geq$", "≤": r"$\leq$",
     "α": r"$\alpha$", "δ": r"$\delta$", "§": r"\S{}", "×": r"$\times$", "\n": " ",
-    "[": "{[}", "]": "{]}",
+    "[": "{[}", "]": "{]}", "*": "{*}",
 }  # fmt: skip
+SIGNATURE = "% Written by fgconf. Needs the booktabs and graphicx packages."
+_EMS_A_LINE = 32  # in the article class, at 10 to 12 points
+# Columns that are rivals within a row. The three levels take their measure from the caption.
+_SIDES = re.compile(r"^(Answer|Chain|Evidence)$| (only|joint|min|mean)\b")
 
 
 class Table:
-    """Rows of cells. An Estimate shows with its interval, and its note joins the row's `Notes`."""
+    """Rows of cells. An Estimate shows with its interval, and its note joins the row's `Notes`.
+
+    Rows are rivals for LaTeX's bold when their texts differ only in the columns of `compare`.
+    """
 
     def __init__(
-        self, rows: Iterable[Mapping[str, Any]], caption: str = "", columns: Sequence[str] = ()
+        self,
+        rows: Iterable[Mapping[str, Any]],
+        caption: str = "",
+        columns: Sequence[str] = (),
+        compare: Sequence[str] = ("Method", "Step", "Score", "Calibration"),
     ) -> None:
         self.rows = [dict(row) for row in rows]
-        self.caption = caption
+        self.caption, self.compare = caption, compare
         names = columns or dict.fromkeys(name for row in self.rows for name in row)
         self.columns = [name for name in names if name != "Notes"]
 
@@ -61,7 +72,7 @@ class Table:
             raise InputError(f"{name} would be empty: the study lacks the runs that it compares.")
         if folder is not None:
             csv = files.spreadsheet_csv(self.frame())
-            for suffix, text in (("csv", csv), ("md", self.markdown()), ("tex", self.latex())):
+            for suffix, text in (("csv", csv), ("md", self.markdown()), ("tex", self.latex(name))):
                 files.write_text(Path(folder) / f"{name}.{suffix}", text)
         return self
 
@@ -71,22 +82,61 @@ class Table:
         table = "".join(f"| {' | '.join(map(_as_markdown, line))} |\n" for line in lines)
         return f"{_as_markdown(self.caption)}\n\n{table}".lstrip()
 
-    def latex(self) -> str:
-        """Needs the booktabs and graphicx packages."""
-        escape = str.maketrans(_LATEX)
-        header, *body = (
-            " & ".join(c.translate(escape) for c in line) + r" \\" for line in self._lines()
-        )
-        lines = [
-            r"\begin{table*}",
-            rf"\caption{{{self.caption.translate(escape)}}}",
-            r"\resizebox{\textwidth}{!}{%",
-            rf"\begin{{tabular}}{{{'l' * len(self._lines()[0])}}}",
+    def latex(self, name: str = "") -> str:
+        """Labelled tab:NAME, with the best values in bold. Needs booktabs and graphicx."""
+        escape, best, texts = str.maketrans(_LATEX), self.best(), self._lines()
+        cells = [[text.translate(escape) for text in line] for line in texts]
+        for row, column in best:
+            line, place = cells[row + 1], self.columns.index(column)
+            line[place] = re.sub(r"^\S+", r"\\textbf{\g<0>}", line[place])
+        header, *body = (" & ".join(line) + r" \\" for line in cells)
+        tabular = [
+            rf"\begin{{tabular}}{{{'l' * len(texts[0])}}}",
             *(r"\toprule", header, r"\midrule", *body, r"\bottomrule"),
-            r"\end{tabular}}",
-            r"\end{table*}",
+            r"\end{tabular}%",
         ]
-        return "\n".join(lines) + "\n"
+        if sum(max(map(_ems, column)) for column in zip(*texts, strict=True)) > _EMS_A_LINE:
+            tabular = [
+                r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
+                *tabular,
+                "}",
+            ]
+        # LaTeX gives it a number of its own, and the paper's would mislead.
+        caption = re.sub(r"^Figure \d+", "The figure", re.sub(r"^Table \d+\. *", "", self.caption))
+        caption += " Bold marks the best comparable value, not significance." * bool(best)
+        label = rf"\label{{tab:{files.safe_name(name)}}}" if name else ""
+        opening = [SIGNATURE, r"\begin{table*}", r"\centering"]
+        opening.append(rf"\caption{{{caption.strip().translate(escape)}}}{label}")
+        return "\n".join([*opening, *tabular, r"\end{table*}", ""])
+
+    def best(self) -> set[tuple[int, str]]:
+        """The row and column of each value that leads its rivals, as rounded. Ties share the lead.
+
+        A value with a note, or on fewer questions than a rival, takes no part.
+        """
+        contests: dict[object, list[tuple[int, float, tuple[int, str]]]] = {}
+        settings = [c for c in self.columns if c not in self.compare and not c.startswith("Paper")]
+        for number, row in enumerate(self.rows):
+            setting = [
+                row.get(c) for c in settings if isinstance(row.get(c), str) or c == "Replies"
+            ]
+            for name in self.columns:
+                cell = Estimate(cell) if isinstance(cell := row.get(name), float) else cell
+                if not isinstance(cell, Estimate) or cell.note or cell.signed or not _text(cell):
+                    continue
+                if _SIDES.search(name):
+                    contest: object = number, _SIDES.sub("", name)
+                else:
+                    contest = (name, *setting) if row.keys() & self.compare else (name, number)
+                if sign := _direction(name if _SIDES.sub("", name) else self.caption):
+                    entry = row.get("Questions") or 0, sign * round(cell.value, 3), (number, name)
+                    contests.setdefault(contest, []).append(entry)
+        best: set[tuple[int, str]] = set()
+        for entries in contests.values():
+            merits = {place: merit for size, merit, place in entries if size == max(entries)[0]}
+            if (top := max(merits.values())) > min(merits.values()):
+                best |= {place for place, merit in merits.items() if merit == top}
+        return best
 
     def _lines(self) -> list[list[str]]:
         shown = self.shown()
@@ -116,6 +166,18 @@ class Table:
             f"<thead><tr><th>{'</th><th>'.join(header)}</th></tr></thead>\n"
             f"<tbody>{rows}</tbody></table></div>"
         )
+
+
+def _direction(name: str) -> int:
+    """1 where more is better, -1 where less is, and 0 for what is no measure of ours."""
+    words = set(re.split(r"\W", name.lower()))
+    more, less = words & {"acc", "accuracy", "auc", "roc", "pr"}, words & {"ece", "bs", "brier"}
+    return 0 if words & {"paper", "gap", "gain"} else bool(more) - bool(less)
+
+
+def _ems(text: str) -> float:
+    """A cell's width with its padding, on the generous side."""
+    return 1.2 + sum(1 if c.isupper() or c in "mw%" or not c.isascii() else 0.55 for c in text)
 
 
 def _text(cell: Any) -> str:

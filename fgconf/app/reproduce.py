@@ -13,12 +13,15 @@ from jupyter_client.manager import AsyncKernelManager
 from papermill.exceptions import PapermillExecutionError
 
 from fgconf.analysis.notebook import check_parameters
+from fgconf.analysis.tables import SIGNATURE
 from fgconf.core import files, resources
 from fgconf.errors import DataUnavailableError, InputError
 from fgconf.runs.study import Study
 from fgconf.scoring.methods import lookup
 
 _MOST_AT_ONCE = 8
+# Our LaTeX tables, now and as they were first written.
+_TABLE_MARKS = (SIGNATURE.encode(), b"\\resizebox{\\textwidth}{!}{%\n\\begin{tabular}{l")
 
 
 class Job(NamedTuple):
@@ -84,14 +87,15 @@ def check_folder(out: Path, listed: Sequence[Job]) -> None:
     ours = {
         path.stem
         for path in out.glob("*.tex")
-        if b"\\resizebox{\\textwidth}{!}{%\n\\begin{tabular}{l" in path.read_bytes()
+        if any(mark in path.read_bytes() for mark in _TABLE_MARKS)
         and all(path.with_suffix(suffix).exists() for suffix in (".csv", ".md"))
     }
     for path in sorted(path for path in out.glob("*.*") if path.stem.startswith(stems)):
         is_table = path.suffix in (".csv", ".md", ".tex") and path.stem not in ours
         # Our figures name no software, as matplotlib's otherwise do.
         is_figure = path.suffix == ".png" and (not ours or b"Software" in path.read_bytes()[:200])
-        if is_table or is_figure:
+        is_pdf = path.suffix == ".pdf" and b"/Creator (fgconf)" not in path.read_bytes()
+        if is_table or is_figure or is_pdf:
             raise InputError(
                 f"{path} is not fgconf's, and could be replaced. Choose another --out."
             )

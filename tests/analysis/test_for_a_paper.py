@@ -1,0 +1,161 @@
+"""LaTeX tables and PDF figures, and that `reproduce` knows them from a user's."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import matplotlib_fontja
+import pytest
+from matplotlib.figure import Figure
+
+from fgconf.analysis import plots, style
+from fgconf.analysis.tables import Table
+from fgconf.app.reproduce import Job, check_folder
+from fgconf.errors import InputError
+from fgconf.metrics.intervals import Estimate
+
+FIGURES = Path(__file__).parents[2] / "figures"
+ENGINES = {
+    "pdflatex": ["-halt-on-error", "-interaction=batchmode"],
+    "xelatex": ["-halt-on-error", "-interaction=batchmode"],
+    "tectonic": ["--keep-logs"],
+}
+
+
+def bold(rows, *arguments, **options):
+    return re.findall(r"\\textbf\{(.*?)\}", Table(rows, *arguments, **options).latex())
+
+
+def methods(column, *values, **shared):
+    return [{**shared, "Method": f"m{n}", column: value} for n, value in enumerate(values)]
+
+
+def drawn():
+    figure = Figure(figsize=(3, 2))
+    figure.subplots().plot([0, 1], **style.look("mine"))
+    return figure
+
+
+@pytest.mark.parametrize(
+    ("columns", "expected"),
+    [
+        (["Acc", "Triple acc", "Answer AUC", "ROC, false fact", "PR"], ["0.900"]),
+        (["ECE", "ECE-t pooled", "BS-t", "Brier"], ["0.100"]),
+        (["Paper's ECE", "ECE gain", "ROC gap", "T", "Tokens", "Mean confidence"], []),
+    ],
+)
+def test_bold_follows_the_direction_of_the_measure(columns, expected):
+    for column in columns:
+        assert bold(methods(column, Estimate(0.1, 0, 0.2), 0.9, Estimate(0.5))) == expected
+
+
+def test_bold_ties_as_shown_and_needs_something_to_beat():
+    assert bold(methods("ROC", 0.8001, 0.8004, 0.7)) == ["0.800", "0.800"]
+    assert bold(methods("ROC", 0.8, 0.8)) == bold(methods("ROC", 0.8, float("nan"), None)) == []
+
+
+def test_bold_is_only_among_comparable_values():
+    for setting in ("Model", "Dataset", "Target"):
+        rows = methods("ROC", 0.6, 0.7, **{setting: "a"}) + methods("ROC", 0.9, **{setting: "b"})
+        assert bold(rows) == ["0.700"]
+    for count in ("Replies", "Questions"):
+        rows = methods("ROC", 0.6, 0.7, **{count: 10}) + methods("ROC", 0.9, **{count: 3})
+        assert bold(rows) == ["0.700"]
+    assert bold(methods("ROC", 0.6, 0.7, Estimate(1.0, note="too few"))) == ["0.700"]
+    models = [{"Model": "a", "Acc": 0.5}, {"Model": "b", "Acc": 0.6}]
+    assert (bold(models), bold(models, compare=["Model"])) == ([], ["0.600"])
+
+
+def test_columns_that_are_rivals_compete_within_a_row_and_never_with_the_papers():
+    levels = [{"Answer": 0.5, "Chain": 0.6, "Evidence": 0.7, "Paper's Evidence": 0.9}]
+    assert (bold(levels, "ROC-AUC"), bold(levels, "ECE")) == (["0.700"], ["0.500"])
+    ways = {"ECE only": 0.2, "ECE joint": 0.1, "AUC only": 0.8, "AUC joint": 0.7}
+    assert bold([ways]) == ["0.100", "0.800"]
+
+
+def test_a_table_has_a_label_and_no_number_and_shrinks_only_if_wide(folder):
+    Table(methods("ROC", 0.5), "Table 12. Answers.").save(".", "table_12")
+    written = Path("table_12.tex").read_text()
+    assert r"\caption{Answers.}\label{tab:table_12}" in written
+    assert "resizebox" not in written
+    assert "resizebox" in Table([{"Method": "a long name " * 9}]).latex()
+
+
+def compiled(engines, tables, preamble=""):
+    if not (engine := next(filter(shutil.which, engines), None)):
+        pytest.skip(f"needs {' or '.join(engines)}")
+    body = "\\clearpage\n".join(tables)
+    Path("all.tex").write_text(
+        rf"\documentclass{{article}}\usepackage{{booktabs,graphicx}}{preamble}"
+        f"\\begin{{document}}\n{body}\\end{{document}}",
+        encoding="utf-8",
+    )
+    status = subprocess.run([engine, *ENGINES[engine], "all.tex"], capture_output=True).returncode
+    log = Path("all.log").read_text(encoding="utf-8", errors="replace")
+    assert (status, re.findall("(?m)^(?:!|Overfull|Missing char|.*Float too large).*", log)) == (
+        0,
+        [],
+    )
+    assert f"({len(tables)} page" in log
+
+
+@pytest.mark.slow
+def test_every_table_compiles_and_stays_on_the_page(folder):
+    tables = [path.read_text(encoding="utf-8") for path in sorted(FIGURES.glob("*/*.tex"))]
+    assert tables
+    awkward = [{"Method": text, "ROC": 0.1 * n} for n, text in enumerate("[*&%$#_{}\\~^<|α≥÷")]
+    tables.append(Table(awkward, "100% & more").latex("a b%"))
+    for letter in "0mMW":  # the widest of each that is not shrunk
+        texts = (Table([{"A": letter * n, "B": letter}]).latex() for n in range(99, 0, -1))
+        tables.append(next(text for text in texts if "resizebox" not in text))
+    in_latin = [table for table in tables if not re.search("[ぁ-鿿]", table)]
+    compiled(["pdflatex", "tectonic"], in_latin)
+
+
+@pytest.mark.slow
+def test_japanese_tables_and_figures_compile(folder):
+    shutil.copy(next(Path(matplotlib_fontja.__file__).parent.rglob("ipaexg.ttf")), ".")
+    texts = (path.read_text(encoding="utf-8") for path in FIGURES.glob("*/*.tex"))
+    tables = [text for text in texts if re.search("[ぁ-鿿]", text)]
+    tables.append(Table(methods("ROC", 0.5, 0.6, モデル="七人の侍"), "確信度の比較").latex("ja"))
+    plots.finish(drawn(), "確信度", ".", "ja.pdf")
+    font = r"\usepackage{fontspec}\setmainfont{ipaexg.ttf}[AutoFakeBold]"
+    compiled(["xelatex", "tectonic"], [*tables, r"\includegraphics{ja.pdf}"], font)
+
+
+def test_a_pdf_embeds_truetype_fonts_and_is_the_same_each_time(folder, monkeypatch):
+    for name, date in (("a.pdf", "0"), ("b.pdf", "1000000000")):
+        monkeypatch.setenv("SOURCE_DATE_EPOCH", date)
+        plots.finish(drawn(), "ROC 確信度", "out", name)
+    assert sorted(path.name for path in Path("out").iterdir()) == ["a.pdf", "b.pdf"]
+    pdf = Path("out/a.pdf").read_bytes()
+    assert pdf == Path("out/b.pdf").read_bytes()
+    assert (pdf.count(b"/FontFile2"), b"IPAexGothic" in pdf, b"/Type3" in pdf) == (2, True, False)
+
+
+def test_reproduce_knows_its_own_files_old_and_new_from_a_users(folder):
+    out, listed = Path("out"), [Job("tables/figure_02", {})]
+    Table(methods("ROC", 0.5)).save(out, "figure_02")
+    plots.finish(drawn(), "", out, "figure_02_v1.2")
+    assert {path.suffix for path in out.glob("*v1.2.*")} == {".png", ".pdf"}
+    check_folder(out, listed)
+    (out / "figure_02.tex").write_text("\\resizebox{\\textwidth}{!}{%\n\\begin{tabular}{ll}")
+    check_folder(out, listed)
+    for name in ("figure_02.pdf", "figure_02.png"):
+        drawn().savefig(out / name)
+        with pytest.raises(InputError, match=name):
+            check_folder(out, listed)
+        (out / name).unlink()
+    (out / "figure_02.tex").write_text(r"\begin{table*}\begin{tabular}{ll}")
+    with pytest.raises(InputError, match="not fgconf's"):
+        check_folder(out, listed)
+
+
+def test_a_users_method_has_a_lasting_look_that_no_listed_series_has():
+    listed = [look for name, look in style._LOOKS.items() if name != "recheck"]
+    colors, markers = map(set, zip(*listed, strict=True))
+    for name in ("recheck", *(f"mine_{n}" for n in range(50))):
+        assert style.look(name)["color"] not in colors
+        assert style.look(name)["marker"] not in markers
+    assert style.look("mine") == {"color": "#117733", "marker": (3, 1, 0)} != style.look("yours")
