@@ -7,6 +7,7 @@ A template in prompts/LANGUAGE/ has three blocks: `instructions`, `question` (a 
 
 import re
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache
 from itertools import cycle
@@ -24,19 +25,32 @@ from fgconf.parsing import parse_reply
 from fgconf.parsing.confidences import SCALE
 from fgconf.parsing.triples import format_triple
 
-_JAPANESE_LETTER = re.compile("[ぁ-ヿ一-鿿ｦ-ﾟ]")
-_LATIN_WORD = re.compile("[A-Za-z]+")
+_JAPANESE = "[ぁ-ヿ一-鿿ｦ-ﾟ]"
+_PARTICLE = "[のはがをにとでも](?![ぁ-ゖ])"
+_ASKING = "wh(?:o|om|ose|at|en|ere|ich|y)|how|is|are|was|were|do|does|did|has|can|name|list|tell"
+_QUOTED = re.compile('「.*?」|『.*?』|“.*?”|".*?"')
+# "Who directed …": a title such as "Who Framed Roger Rabbit" would end in a capitalised word.
+_LEADS_IN = rf"\W*(?i:{_ASKING}|in)\b(?<![A-Z])([ -~’]*\b[a-z]+)?[,:]? (?!{_PARTICLE}){_JAPANESE}"
+_ENGLISH_GRAMMAR = rf"(?i)\b({_ASKING})\b.*\b[a-z]|[a-z] ({_ASKING})\b|\b(of|in|by) {_JAPANESE}"
+_JAPANESE_GRAMMAR = rf"[!-~]([ぁ-ゖ]| {_PARTICLE})|([かは誰何]|どこ|いつ|[えし]て|さい|せよ)\W*$"
+UNREADABLE = (
+    "No reply could be read as triples and an answer. If they were cut off, raise --max-tokens; "
+    "otherwise use a stronger model. In Japanese, local:HuggingFaceTB/SmolLM3-3B works."
+)
+_parse_yaml = cache(yaml.safe_load)  # or it would be most of the work of one `ask`
 
 
 def language_of(text: str) -> str:
-    """Japanese letters are weighed against Latin words, since either may quote the other."""
-    if not (letters := _JAPANESE_LETTER.findall(text)):
+    """The language of the sentence's grammar, since its names and quotations may be in either."""
+    frame = _QUOTED.sub("X", text) if re.search(r"\w", _QUOTED.sub("", text)) else text
+    if not (letters := re.findall(_JAPANESE, frame)) or re.match(_LEADS_IN, frame):
         return "en"
-    asks_in_english = re.match(r"\W*(wh[a-z]+|how|is|are|was|were|do|does|did|in) ", text, re.I)
-    if asks_in_english and not _JAPANESE_LETTER.search(text.rstrip("?？。 ")[-1:]):
+    if re.search(_JAPANESE_GRAMMAR, frame):
+        return "ja"
+    if re.search(_ENGLISH_GRAMMAR, frame):
         return "en"
-    has_grammar = re.search("[ぁ-ゖ]", text)  # hiragana
-    return "ja" if has_grammar or len(letters) > 2 * len(_LATIN_WORD.findall(text)) else "en"
+    has_hiragana, words = re.search("[ぁ-ゖ]", frame), re.findall("[A-Za-z]+", frame)
+    return "ja" if has_hiragana or len(letters) > 2 * len(words) else "en"
 
 
 @dataclass(frozen=True)
@@ -109,7 +123,7 @@ def _load_judge(name: str, language: str, *_contents: bytes) -> Prompt:
 
 
 def _exemplars(language: str, name: str) -> Any:
-    return yaml.safe_load(_file(language, name).read_text(encoding="utf-8"))
+    return deepcopy(_parse_yaml(_file(language, name).read_text(encoding="utf-8")))
 
 
 def _file(language: str, name: str) -> Path:
