@@ -2,8 +2,10 @@
 
 import json
 import re
+import socket
 import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
@@ -76,7 +78,7 @@ class FakeEndpoint(ThreadingHTTPServer):
         self.latency, self.reply = latency, usual_reply
         self.honours_n = self.logprobs = True
         self.fault = lambda body, count: None
-        self.bodies, self.keys = [], set()
+        self.bodies, self.keys, self.connections = [], set(), []
         self.in_flight = self.most_in_flight = self.answered = 0
         self.lock = threading.Lock()
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -84,6 +86,13 @@ class FakeEndpoint(ThreadingHTTPServer):
     def stop(self):
         self.shutdown()
         self.server_close()
+        for connection in self.connections:  # clients keep them, and the port may be used again
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+    def process_request(self, request, client_address):
+        self.connections.append(request)
+        super().process_request(request, client_address)
 
     def handle_error(self, request, client_address):
         """Clients are killed and time out on purpose."""

@@ -1,20 +1,13 @@
-"""Score one question."""
+"""Score one question. Imports wait for the call, so that `ask_async` makes them off the loop."""
 
-import sys
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fgconf.core.model import Model
+from fgconf.core import background
 from fgconf.core.records import Question, Reply
-from fgconf.datasets.question_files import checked_question
 from fgconf.errors import InputError, RunStoppedError
-from fgconf.runs.pipeline import pipeline
-from fgconf.sampling import Sampler
-from fgconf.sampling.store import Store
 from fgconf.scoring.methods import SAMPLES
-from fgconf.steps.answer import OK, Experiment
-from fgconf.steps.judge import Judge
 
 if TYPE_CHECKING:
     from fgconf.analysis.calibrator import Calibrator
@@ -38,7 +31,18 @@ def ask(
     `context` is a passage, or a list of them, to show with the question. Replies come from the
     store where they can. `model_settings` are the fields of `Model`, such as concurrency or
     max_tokens. A request that fails raises; a reply that cannot be parsed is empty.
+
+    `ask_async` is the same to await. It logs what `ask` prints, to "fgconf" at level INFO.
     """
+    from fgconf.core.model import Model
+    from fgconf.datasets.question_files import checked_question
+    from fgconf.prompts import UNREADABLE
+    from fgconf.runs.pipeline import pipeline
+    from fgconf.sampling import Sampler
+    from fgconf.sampling.store import Store
+    from fgconf.steps.answer import OK, Experiment
+    from fgconf.steps.judge import Judge
+
     chosen = Model(name=model, base_url=base_url, **model_settings)
     passages = [context] if isinstance(context, str) else [] if context is None else context
     is_list = isinstance(passages, Collection) and not isinstance(passages, Mapping)
@@ -52,18 +56,24 @@ def ask(
         from fgconf.analysis.calibrator import Calibrator  # brings in pandas and scipy
 
         fitted = Calibrator.load(calibrator)
-    with Store(store) as opened:
+    # The same question, asked many times at once, is paid for once.
+    with background.after_the_first(experiment.first_requests[0].digest), Store(store) as opened:
         sampler = Sampler(opened)
         (outcome,) = pipeline(experiment, Judge(), sampler, lambda outcome, _: outcome).finish()
     if sampler.budget.used.requests:
-        print(f"Used {sampler.budget.used}.", file=sys.stderr)
+        background.say(f"Used {sampler.budget.used}.")
     if outcome.failed:
         raise RunStoppedError(f"The question got no reply: {outcome.status}.")
     if unparsed := outcome.readable.count(False):
-        print(f"Unparsed replies: {unparsed} of {len(outcome.completions)}.", file=sys.stderr)
+        background.say(f"Unparsed replies: {unparsed} of {len(outcome.completions)}.")
     if outcome.status != OK:
-        print(f"Status: {outcome.status}.", file=sys.stderr)
+        background.say(f"Status: {outcome.status}.")
+    if not any(outcome.readable):
+        background.say(UNREADABLE)
     if not fitted:
         return outcome.reply
     fitted.promise([outcome.conditions])  # for its warning
     return fitted.apply(outcome.reply, outcome.status, fitted.mismatch(outcome.conditions))
+
+
+ask_async = background.awaitable(ask)

@@ -5,14 +5,15 @@ daemons rather than an executor's, which the interpreter would wait for after a 
 """
 
 import random
-import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from contextvars import copy_context
 from queue import Empty, SimpleQueue
 
+from fgconf.core.background import say, stop_if_cancelled
 from fgconf.core.display import counted
 from fgconf.core.request import Completion, Deliver, Failure, Sample, calls_for
 from fgconf.errors import RunStoppedError
@@ -36,10 +37,16 @@ NO_LOGPROBS = (
 
 class Dispatcher:
     def __init__(
-        self, endpoint: Endpoint, budget: Budget, deliver: Deliver, gave_logprobs: bool = False
+        self,
+        endpoint: Endpoint,
+        budget: Budget,
+        deliver: Deliver,
+        gave_logprobs: bool = False,
+        commit: Callable[[], None] = lambda: None,
     ) -> None:
         self._endpoint, self._budget, self._deliver = endpoint, budget, deliver
         self._gave_logprobs = gave_logprobs  # in an earlier run
+        self._commit = commit  # once a response: once a reply, the disk would hold calls up
         self._stopping = threading.Event()
         self._jobs: SimpleQueue[tuple[Batch, float] | None] = SimpleQueue()
         self._left_over: SimpleQueue[list[Batch]] = SimpleQueue()  # one entry a job
@@ -61,12 +68,14 @@ class Dispatcher:
         probe_ends = time.monotonic() + (float("inf") if must_know else PROBE_SECONDS)
         try:
             while (waiting or running) and not self._errors:
+                stop_if_cancelled()
                 probing = not self._answered and time.monotonic() < probe_ends
                 room = (1 if probing else self._endpoint.model.concurrency) - running
                 for job in self._affordable(waiting, room, idle=not running):
                     self._jobs.put(job)
                     if (running := running + 1) > workers:
-                        threading.Thread(target=self._serve, daemon=True).start()
+                        in_context = copy_context().run  # which tells `say` whether to print
+                        threading.Thread(target=in_context, args=[self._serve], daemon=True).start()
                         workers += 1
                 with suppress(Empty):
                     waiting.extendleft(reversed(self._left_over.get(timeout=0.2)))
@@ -82,7 +91,7 @@ class Dispatcher:
                 time.sleep(0.05)  # for those that were only waiting to try again
             if count := len(self._in_flight):
                 notice = f"Waiting for {counted(count, 'request')} in flight, to store the replies."
-                print(f"\n{notice} Ctrl-C now abandons them.", file=sys.stderr, flush=True)
+                say(f"\n{notice} Ctrl-C now abandons them.")
             while self._in_flight:
                 time.sleep(0.05)
         except KeyboardInterrupt:
@@ -95,7 +104,7 @@ class Dispatcher:
             raise
         finally:
             if (self._budget.used.cost or 0.0) > (self._budget.limit or float("inf")):
-                print("--max-cost was passed: more was billed than foreseen.", file=sys.stderr)
+                say("--max-cost was passed: more was billed than foreseen.")
         if self._errors:
             raise self._errors[0]
 
@@ -184,7 +193,7 @@ class Dispatcher:
                 return outcome
             if not self._has_explained_wait and (tries > 2 or outcome.wait > LONGEST_BACKOFF):
                 self._has_explained_wait = True
-                print(f"Waiting, then trying again ({outcome.message}).", file=sys.stderr)
+                say(f"Waiting, then trying again ({outcome.message}).")
             backoff = min(LONGEST_BACKOFF, FIRST_BACKOFF * 2 ** min(tries - 1, 10))
             self._stopping.wait(max(outcome.wait, backoff * random.uniform(0.5, 1)))
         return None
@@ -194,6 +203,7 @@ class Dispatcher:
         self._budget.book(request, replies)
         for sample, reply in zip(batch, replies, strict=False):
             self._deliver(sample, reply)
+        self._commit()
         lacking = [reply for reply in replies if reply.lacks_logprobs]
         if len(lacking) == len(replies) and request.logprobs == "required":
             # An empty list may be this reply's fault; no list at all is the endpoint's.

@@ -3,12 +3,14 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
 import httpx2
 import openai
 
+from fgconf.core.background import after_the_first
 from fgconf.core.model import Model
 from fgconf.core.request import Completion, Sample
 from fgconf.errors import InputError, MissingRepliesError
@@ -40,12 +42,10 @@ class Endpoint:
                 f"No API key for {model.name}. Set OPENAI_API_KEY (or the variable that "
                 "--api-key-env names), give your server's --base-url, or use --model local:NAME."
             )
-        self._client = openai.OpenAI(
-            base_url=model.url,
-            api_key=self._key or "unused",  # the SDK insists on one; local servers ignore it
-            timeout=model.timeout,
-            max_retries=0,  # its own retries would also repeat a spent-quota error
-        )
+        # The SDK also reads the environment, and a forked process may not share connections.
+        settings = model.url, self._key, model.timeout, os.getpid(), frozenset(os.environ.items())
+        with after_the_first(settings):
+            self._client = _client(*settings)
 
     def send(self, samples: Sequence[Sample]) -> list[Completion] | Fault:
         """Ask for consecutive samples of one request. Fewer replies may come back."""
@@ -101,4 +101,16 @@ class Endpoint:
         return f"{self.address} refused `{fault.field}` ({fault.message}). {remedy}".strip()
 
     def close(self) -> None:
-        self._client.close()
+        """Drop the kept connections. Those that another call is using last until it ends."""
+        _client.cache_clear()
+
+
+@lru_cache(maxsize=16)
+def _client(url: str, key: str, timeout: float, *_surroundings: object) -> openai.OpenAI:
+    """Kept, so that its connections serve the next call. One that is dropped closes them."""
+    return openai.OpenAI(
+        base_url=url,
+        api_key=key or "unused",  # the SDK insists on one; local servers ignore it
+        timeout=timeout,
+        max_retries=0,  # its own retries would also repeat a spent-quota error
+    )

@@ -3,13 +3,14 @@
 import importlib.util
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing, nullcontext
+from contextlib import nullcontext
 from pathlib import Path
 
 from tqdm import tqdm
 
-from fgconf.core import files
+from fgconf.core import background, files
 from fgconf.core.display import counted
 from fgconf.core.model import Model
 from fgconf.core.request import Completion, Deliver, Failure, Request, Sample
@@ -26,6 +27,7 @@ Plan = Callable[[], Iterable[Request]]
 # value, all that is missing counts as failed.
 NO_RETRY = "FGCONF_COLLECTED"
 _NO_LOGPROBS = Failure("the reply has no log-probabilities")
+_LOCAL_MODEL = threading.Lock()  # it holds one call's caches, and loading another drops it
 
 
 class Sampler:
@@ -35,13 +37,14 @@ class Sampler:
         self.store = store
         self.budget = Budget(max_cost)
         self.failures: dict[str, Failure] = {}
-        self._progress = progress
+        self._progress = progress and not background.cancellation.get()
         self._replayed: set[str] = set()
         self._gave_logprobs: set[str] = set()  # models, going by the store
 
     def replay(self, model: Model) -> None:
         if model.name not in self._replayed:
-            recordings.replay(model, self.store)
+            with background.after_the_first((self.store.path, model.name)):
+                recordings.replay(model, self.store)
             self._replayed.add(model.name)
 
     def replies(self, request: Request) -> list[Completion]:
@@ -86,12 +89,15 @@ class Sampler:
             for sample in missing:
                 by_model.setdefault(id(sample.request.model), []).append(sample)
             for samples in by_model.values():
-                self._fetch(samples[0].request.model, samples)
+                model = samples[0].request.model
+                with _LOCAL_MODEL if model.is_local else nullcontext():
+                    background.stop_if_cancelled()
+                    self._fetch(model, samples)
 
     def _fetch(self, model: Model, samples: Sequence[Sample]) -> None:
         backend = self._backend(samples)
         # A local model ends many replies at once, in the thread that computes.
-        storing = self.store.gathering() if model.is_local else nullcontext(self.store.add)
+        storing = self.store.gathering() if model.is_local else nullcontext(self.store.hold)
         with (
             storing as add,
             tqdm(
@@ -141,14 +147,10 @@ class Sampler:
         from fgconf.sampling.dispatch import Dispatcher
         from fgconf.sampling.endpoint import Endpoint
 
-        endpoint = Endpoint(model)
-
-        def fetch(samples: Sequence[Sample], deliver: Deliver) -> None:
-            with closing(endpoint):
-                gave_logprobs = model.name in self._gave_logprobs
-                Dispatcher(endpoint, self.budget, deliver, gave_logprobs).fetch(samples)
-
-        return fetch
+        endpoint, proven = Endpoint(model), model.name in self._gave_logprobs
+        return lambda some, deliver: Dispatcher(
+            endpoint, self.budget, deliver, proven, self.store.commit
+        ).fetch(some)
 
 
 def _known_failures(missing: Sequence[Sample], record: Path) -> dict[str, Failure]:

@@ -101,8 +101,12 @@ class Store:
 
     def add(self, key: str, reply: Completion) -> None:
         """Store one reply before returning. Threads that wait for the disk share one commit."""
+        self.hold(key, reply)
+        self.commit()
+
+    def hold(self, key: str, reply: Completion) -> None:
+        """Keep a reply for the next `commit`."""
         self._arrived.append((key, reply))
-        self._commit()
 
     @contextmanager
     def gathering(self) -> Iterator[Callable[[str, Completion], None]]:
@@ -111,11 +115,11 @@ class Store:
 
         def commit_until_ended() -> None:
             while not ended.wait(_SECONDS_BETWEEN_COMMITS):
-                self._commit()
-            self._commit()  # in this thread, where no Ctrl-C can roll it back
+                self.commit()
+            self.commit()  # in this thread, where no Ctrl-C can roll it back
 
         def add(key: str, reply: Completion) -> None:
-            self._arrived.append((key, reply))
+            self.hold(key, reply)
             if commits.done():
                 commits.result()
 
@@ -127,7 +131,7 @@ class Store:
                 ended.set()
                 commits.result()
 
-    def _commit(self) -> None:
+    def commit(self) -> None:
         with self._writer:
             if waiting := self._arrived[:]:
                 self.put(waiting)

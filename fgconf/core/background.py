@@ -1,0 +1,59 @@
+"""Run a blocking call for an event loop: in a thread, printing nothing, until it is cancelled."""
+
+import logging
+import sys
+from collections.abc import Callable, Coroutine, Hashable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar, copy_context
+from functools import wraps
+from threading import Event
+from typing import Any, ParamSpec, TypeVar
+
+from fgconf.errors import RunStoppedError
+
+P, T = ParamSpec("P"), TypeVar("T")
+# The loop's own pool has a few threads. Python waits for these at exit, so a paid reply is stored.
+_POOL = ThreadPoolExecutor(128, "fgconf")
+_under_way: dict[Hashable, Event] = {}
+cancellation: ContextVar[Event | None] = ContextVar("cancellation", default=None)  # None: in front
+
+
+def awaitable(call: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
+    @wraps(call)
+    async def in_background(*arguments: P.args, **options: P.kwargs) -> T:
+        import asyncio
+
+        context, cancelled = copy_context(), Event()
+        context.run(cancellation.set, cancelled)
+        try:
+            return await asyncio.wrap_future(_POOL.submit(context.run, call, *arguments, **options))
+        finally:
+            cancelled.set()
+
+    in_background.__name__ = in_background.__qualname__ = f"{call.__name__}_async"
+    return in_background
+
+
+def stop_if_cancelled() -> None:
+    if (cancelled := cancellation.get()) and cancelled.is_set():
+        raise RunStoppedError("Cancelled.")
+
+
+def say(message: str) -> None:
+    if cancellation.get():
+        logging.getLogger("fgconf").info(message.strip())
+    else:
+        print(message, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def after_the_first(key: Hashable) -> Iterator[None]:
+    """Threads with one key wait for the first, then go on together: its failure makes no queue."""
+    if (first := _under_way.setdefault(key, mine := Event())) is not mine:
+        first.wait()
+    try:
+        yield
+    finally:
+        if first is mine:
+            _under_way.pop(key).set()
