@@ -17,7 +17,6 @@ from fgconf.analysis.tables import SIGNATURE
 from fgconf.core import files, resources
 from fgconf.errors import DataUnavailableError, InputError
 from fgconf.runs.study import Study
-from fgconf.scoring.methods import lookup
 
 _MOST_AT_ONCE = 8
 # Our LaTeX tables, now and as they were first written.
@@ -56,7 +55,7 @@ def jobs(study: Study, study_path: Path, out: Path) -> list[Job]:
     found = {}
     for run in study.each_run():
         name, pair = (
-            f"experiments/{lookup(run.method).notebook}",
+            f"experiments/{study.method(run.method).notebook}",
             {"model": run.model, "dataset": run.dataset},
         )
         found[name, *run[:2]] = Job(name, pair, f"{run.model}, {run.dataset}")

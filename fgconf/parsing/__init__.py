@@ -4,10 +4,12 @@ from fgconf.parsing.replies import parse_confidences, parse_reply
 from fgconf.parsing.triples import format_triple
 
 __all__ = [
+    "claims",
     "confidences",
     "format_triple",
     "parse_confidences",
     "parse_reply",
     "sections",
+    "sentences",
     "triples",
 ]
