@@ -90,8 +90,11 @@ def load(
     with_passages: bool = False,
 ) -> Prompt:
     """prompts/LANGUAGE/NAME.j2, with the folder's exemplars or the given ones (none: zero-shot)."""
-    if with_passages:  # a template that cannot show them is the first thing to say
-        _with_exemplars(name, language, ()).messages("", "?", ["\0"])
+    # A template that cannot show the passages or the question is the first thing to say.
+    bare = _with_exemplars(name, language, ())
+    blank, asked = (bare.messages(text, "?", ["\0"] * with_passages) for text in ("", "?"))
+    if blank == asked:
+        raise InputError(f"{bare.template.filename} does not show the question: {{{{ question }}}}")
     shown = _exemplars(language, "exemplars.yaml")
     if exemplars is not None:
         shown = [_in_the_manner_of(*pair) for pair in zip(cycle(shown), exemplars)]
@@ -127,7 +130,10 @@ def _exemplars(language: str, name: str) -> Any:
 
 def _file(language: str, name: str) -> Path:
     if not (path := resources.find("prompts", language, name)).is_file():
-        raise InputError(f"There is no prompts/{language}/{name}. Is {language!r} the language?")
+        raise InputError(
+            f"There is no prompts/{language}/{name}. Is {language!r} the language? "
+            "A template of your own goes there, in the checkout or a folder from `fgconf init`."
+        )
     return path
 
 
@@ -135,7 +141,14 @@ def _with_exemplars(
     name: str, language: str, exemplars: Sequence[dict[str, Any]], with_passages: bool = False
 ) -> Prompt:
     path = _file(language, f"{name}.j2")
-    template = _environment(language, *resources.roots()).get_template(path.name)
+    try:
+        template = _environment(language, *resources.roots()).get_template(f"{name}.j2")
+    except jinja2.TemplateSyntaxError as error:
+        raise InputError(f"{error.filename}, line {error.lineno}: {error.message}") from error
+    except jinja2.TemplateNotFound as error:
+        raise InputError(f"Put {path} in prompts/{language}/, and give its name alone.") from error
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not UTF-8. Save it as that.") from error
     instructions = _render(template, "instructions", {"passages": with_passages})
     opening = [{"role": "system", "content": instructions}]
     for values in exemplars:
@@ -145,7 +158,12 @@ def _with_exemplars(
 
 
 def _render(template: jinja2.Template, block: str, values: dict[str, Any]) -> str:
-    return "".join(template.blocks[block](template.new_context(values))).strip()
+    if block not in template.blocks:
+        raise InputError(f"{template.filename} lacks {{% block {block} %}}.")
+    try:
+        return "".join(template.blocks[block](template.new_context(values))).strip()
+    except (jinja2.TemplateError, UnicodeDecodeError) as error:
+        raise InputError(f"{template.filename}, block `{block}`: {error!r}") from error
 
 
 def _turns(

@@ -17,12 +17,16 @@ def ask(
     question: str,
     model: str,
     base_url: str | None = None,
-    method: str = "label_prob",
+    method: str | None = None,
     *,
     samples: int = SAMPLES,
     context: str | Sequence[str] | None = None,
     language: str | None = None,
     store: str | Path | None = None,
+    witness: str | None = None,
+    checker: str | None = None,
+    prompt: str | None = None,
+    temperature: float | None = None,
     calibrator: "str | Path | Calibrator | None" = None,
     **model_settings: Any,
 ) -> Reply:
@@ -32,8 +36,13 @@ def ask(
     store where they can. `model_settings` are the fields of `Model`, such as concurrency or
     max_tokens. A request that fails raises; a reply that cannot be parsed is empty.
 
+    `method` is one of ours or FILE.py:FUNCTION: by default "label_prob", or "recheck" given a
+    `witness`, whose own settings begin with `witness_`. `checker` reads the passages for a recheck.
+    `prompt` and `temperature` replace the method's own.
+
     `ask_async` is the same to await. It logs what `ask` prints, to "fgconf" at level INFO.
     """
+    from fgconf.app import roles
     from fgconf.core.model import Model
     from fgconf.datasets.question_files import checked_question
     from fgconf.prompts import UNREADABLE
@@ -43,14 +52,16 @@ def ask(
     from fgconf.steps.answer import OK, Experiment
     from fgconf.steps.judge import Judge
 
-    chosen = Model(name=model, base_url=base_url, **model_settings)
+    chosen = Model(name=model, base_url=base_url, **roles.split(model_settings)[0])
     passages = [context] if isinstance(context, str) else [] if context is None else context
     is_list = isinstance(passages, Collection) and not isinstance(passages, Mapping)
     if not is_list or not all(isinstance(passage, str) for passage in passages):
         raise InputError("context must be a text, or a list of texts.")
     shown = tuple(filter(None, map(str.strip, passages)))
     asked = Question("1", checked_question(question), context=shown)
-    experiment = Experiment(chosen, method, [asked], samples, language, with_context=True)
+    method, entry = roles.method(method, witness, prompt, temperature, model_settings)
+    recheck = roles.recheck(entry, (witness, checker), model, base_url, model_settings, bool(shown))
+    experiment = Experiment(chosen, method, [asked], samples, language, None, True, recheck, entry)
     fitted = None
     if calibrator is not None:
         from fgconf.analysis.calibrator import Calibrator  # brings in pandas and scipy

@@ -8,13 +8,15 @@ from fgconf import datasets
 from fgconf.analysis.calibrator import Calibrator
 from fgconf.app import outputs, roles
 from fgconf.app.finishing import finish
+from fgconf.core.background import say
 from fgconf.core.model import Model
 from fgconf.errors import InputError
+from fgconf.prompts import UNREADABLE
 from fgconf.runs.pipeline import pipeline
 from fgconf.runs.results import Results, rows_of_one
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
-from fgconf.scoring.methods import SAMPLES, lookup, vary
+from fgconf.scoring.methods import SAMPLES
 from fgconf.steps.answer import GIVEN_REPLIES, Experiment, Given
 from fgconf.steps.judge import Judge
 
@@ -50,13 +52,12 @@ def check(
     nothing and return None. `columns` gives a role its heading, as {"question": "Prompt"}, and
     `with_context` shows the model each row's passages.
 
-    `method` is "label_prob", or "recheck" with a `witness`, whose own settings begin with
-    `witness_`. `checker` reads the passages for a recheck. `prompt` and `temperature` replace the
-    method's own.
+    `method`, `witness`, `checker`, `prompt` and `temperature` are as for `ask`.
     """
-    method = method or ("recheck" if witness else "label_prob")
-    entry = vary(lookup(method), prompt, temperature)
-    recheck = roles.recheck(entry, (witness, checker), model, base_url, model_settings)
+    method, entry = roles.method(method, witness, prompt, temperature, model_settings)
+    recheck = roles.recheck(
+        entry, (witness, checker), model, base_url, model_settings, with_context
+    )
     model_settings, _ = roles.split(model_settings)
     entries = datasets.load_and_explain(questions, encoding, columns, with_context, bool(model))
     source = Path(questions) if isinstance(questions, str | Path) else None
@@ -87,4 +88,7 @@ def check(
         sampler = Sampler(opened, max_cost)
         rounds = pipeline(answerer, grader, sampler, rows_of_one)
         preview = {"dry_run": dry_run, "export_batch": export_batch}
-        return finish(run, rounds, sampler, fitted, out, asks, **preview)
+        results = finish(run, rounds, sampler, fitted, out, asks, **preview)
+    if model and results and 0 < (counts := results.counts())["unparsed"] == counts["replies"]:
+        say(UNREADABLE)
+    return results

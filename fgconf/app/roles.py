@@ -1,14 +1,15 @@
-"""The other models of a run, from the options of `ask`, `check` and `audit`."""
+"""A run's method and its other models, from the options of `ask`, `check` and `audit`."""
 
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from fgconf.core.background import say
+from fgconf.core.display import printable
 from fgconf.core.model import LOCAL_PREFIX, Model
-from fgconf.datasets.spreadsheets import say
 from fgconf.errors import InputError
-from fgconf.scoring.methods import Method
+from fgconf.scoring.methods import Method, lookup, vary
 from fgconf.steps.recheck import Recheck, Witness
 from fgconf.steps.support import DEFAULT_CHECKER, Checker
 
@@ -16,6 +17,20 @@ WITNESS_KEY = "WITNESS_API_KEY"
 _OF_THE_WITNESS = "witness_"
 _OF_ONE_MODEL = ("input_price", "output_price", "reasoning_effort", "thinking")
 _CLASSIFIER = re.compile(r"cross-encoder/|(?<![a-z])[a-z]?nli(?![a-z])|berta|zeroshot", re.I)
+
+
+def method(
+    name: str | None,
+    witness: str | None,
+    prompt: str | None,
+    temperature: float | None,
+    settings: Mapping[str, Any],
+) -> tuple[str, Method]:
+    """The method's name and what it comes to. Naming a witness is enough to ask for a recheck."""
+    if temperature is not None and not settings.get("send_temperature", True):
+        raise InputError("Give --temperature or --no-temperature, not both.")
+    name = name or ("recheck" if witness else "label_prob")
+    return name, vary(lookup(name), prompt, temperature)
 
 
 def split(settings: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -48,6 +63,7 @@ def recheck(
     model: str | None,
     base_url: str | None,
     settings: Mapping[str, Any],
+    has_passages: bool,
 ) -> Recheck | None:
     """`names` are those of the witness and the checker."""
     shared, own = split(settings)
@@ -55,6 +71,11 @@ def recheck(
         if any(names) or own:
             raise InputError(f"{method.title} asks no witness or checker. Use --method recheck.")
         return None
+    if names[1] and (method.witness == "alone" or not has_passages):
+        raise InputError(
+            "A checker reads passages for --method recheck: "
+            "give `ask` a --context, or `check` --with-context."
+        )
     asked = witness(names[0], model, base_url, settings)
     return Recheck(asked, checker(names[1], model, base_url, shared))
 
@@ -68,8 +89,9 @@ def checker(
     if not chosen.is_local and name != model:
         is_folder = (Path(name) / "config.json").is_file()
         if is_folder or _CLASSIFIER.search(name):
-            say([f"The checker is taken to be {LOCAL_PREFIX}{name}, and runs on this machine."])
-            return checker(LOCAL_PREFIX + name, model, base_url, settings)
+            local = LOCAL_PREFIX + name
+            say(printable(f"The checker is taken to be {local}, and runs on this machine."))
+            return checker(local, model, base_url, settings)
         if "/" in name and base_url is None:
             raise InputError(
                 f"Where is the checker {name}? Write {LOCAL_PREFIX}{name} for an NLI classifier "

@@ -14,10 +14,12 @@ from fgconf.analysis.tables import Table
 from fgconf.app.reproduce import Job, check_folder
 from fgconf.errors import InputError
 from fgconf.metrics.intervals import Estimate
+from fgconf.scoring.methods import OWN_TITLES
 
 FIGURES = Path(__file__).parents[2] / "figures"
 ENGINES = {
     "pdflatex": ["-halt-on-error", "-interaction=batchmode"],
+    "lualatex": ["-halt-on-error", "-interaction=batchmode"],
     "xelatex": ["-halt-on-error", "-interaction=batchmode"],
     "tectonic": ["--keep-logs"],
 }
@@ -121,7 +123,7 @@ def test_japanese_tables_and_figures_compile(folder):
     tables.append(Table(methods("ROC", 0.5, 0.6, モデル="七人の侍"), "確信度の比較").latex("ja"))
     plots.finish(drawn(), "確信度", ".", "ja.pdf")
     font = r"\usepackage{fontspec}\setmainfont{ipaexg.ttf}[AutoFakeBold]"
-    compiled(["xelatex", "tectonic"], [*tables, r"\includegraphics{ja.pdf}"], font)
+    compiled(["xelatex", "lualatex", "tectonic"], [*tables, r"\includegraphics{ja.pdf}"], font)
 
 
 def test_a_pdf_embeds_truetype_fonts_and_is_the_same_each_time(folder, monkeypatch):
@@ -159,3 +161,9 @@ def test_a_users_method_has_a_lasting_look_that_no_listed_series_has():
         assert style.look(name)["color"] not in colors
         assert style.look(name)["marker"] not in markers
     assert style.look("mine") == {"color": "#117733", "marker": (3, 1, 0)} != style.look("yours")
+
+
+def test_a_series_is_labelled_by_its_methods_title(monkeypatch):
+    monkeypatch.setitem(OWN_TITLES, "mine", "my k-NN")
+    labels = map(plots.label, ["mine", "label_prob", "myFile.py:score", "evidence", "platt"])
+    assert [*labels] == ["my k-NN", "Label prob.", "myFile.py:score", "Weakest triple", "Platt"]

@@ -73,3 +73,13 @@ def test_ask_says_when_no_reply_can_be_read_and_only_then(server, capsys):
     server.reply = lambda body, seed: "Sorry." if seed % 10 else usual(body, seed)
     fgconf.ask("Who?", "m")
     assert UNREADABLE not in capsys.readouterr().err
+
+
+def test_check_says_when_no_reply_can_be_read_and_only_then(server, check, capsys):
+    usual = server.reply
+    server.reply = lambda *_: "すみません。"
+    check()
+    assert UNREADABLE in capsys.readouterr().err
+    server.reply = usual
+    check(questions=5)
+    assert UNREADABLE not in capsys.readouterr().err
