@@ -12,16 +12,24 @@ from matplotlib.figure import Figure
 from fgconf.analysis.style import GREY, look
 from fgconf.metrics import BINS, Tally, bin_of, reliability
 from fgconf.metrics.intervals import Estimate, Scored, estimate
-from fgconf.scoring.methods import METHODS
+from fgconf.scoring.methods import METHODS, OWN_TITLES, title
 
 UNIT = (-0.03, 1.03)
 _PER_ROW = 3
 _HATCHES = ("", "////", "....", "xxxx")
 _LEVELS = {"evidence": "Weakest triple", "answer": "Answer"}
+# With no date and no version, the same figure has the same bytes.
+_METADATA: dict[str, dict[str, str | None]] = {
+    ".png": {"Software": None},
+    ".pdf": {"Creator": "fgconf", "Producer": None, "CreationDate": None},
+}
 
 
 def label(name: str) -> str:
-    return METHODS[name].title if name in METHODS else _LEVELS.get(name, name.capitalize())
+    """A method's title, a study's own included. A file's name keeps its spelling."""
+    if name in METHODS or name in OWN_TITLES or ".py:" in name:
+        return title(name)
+    return _LEVELS.get(name, name.capitalize())
 
 
 def reliability_diagram(top: Axes, bottom: Axes, series: Mapping[str, Scored]) -> None:
@@ -88,12 +96,18 @@ def with_intervals(
 
 
 def finish(figure: Figure, caption: str, folder: str | Path | None = None, name: str = "") -> None:
-    """Put the caption underneath and, given a folder, save NAME.png there."""
+    """Put the caption underneath and, given a folder, save NAME.png and NAME.pdf there.
+
+    A name that ends in .png or .pdf gets that one file.
+    """
     lines = textwrap.fill(caption, int(figure.get_figwidth() * 16))
     figure.supxlabel(lines, x=0.01, ha="left", fontsize=8, color="#333333")
     if folder is not None:
-        Path(folder).mkdir(parents=True, exist_ok=True)
-        figure.savefig(Path(folder) / f"{name}.png", metadata={"Software": None})
+        path = Path(folder, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        is_whole = path.suffix.lower() in _METADATA
+        for file in [path] if is_whole else [Path(f"{path}{suffix}") for suffix in _METADATA]:
+            figure.savefig(file, metadata=_METADATA[file.suffix.lower()])
 
 
 def _flagged(items: Scored) -> tuple[Any, Any]:
