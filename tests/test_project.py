@@ -79,6 +79,8 @@ def test_the_commands_and_snippets_in_the_docs_run(page, server, capsys):
     for language, code in re.findall(r"```(\w+)\n(.*?)```", text(page), re.S):
         if language == "yaml":
             Path("mine.yaml").write_text(code)
+        elif language == "python" and (saved := re.match(r"# (\w+\.py)\n", code)):
+            Path(saved[1]).write_text(code)
         elif language == "python":
             subprocess.run([sys.executable, "-c", code], check=True)
         elif language == "console":  # a command, then what it prints

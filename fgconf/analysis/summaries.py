@@ -1,7 +1,7 @@
 """One run's figures as the cells of a table row, under the paper's column names."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ from fgconf.analysis.spurious import Target
 from fgconf.core.settings import SEED
 from fgconf.metrics import curves
 from fgconf.metrics.intervals import Estimate, Scored, difference, estimate, shares
+from fgconf.prompts import language_of
 from fgconf.runs.results import RUN, Results
 from fgconf.scoring import methods
 
@@ -52,6 +53,12 @@ def beside(results: Results, own: Sequence[str], like: Results) -> dict[str, Res
     """By method, the runs of these that have the model, dataset and questions of `like`."""
     same = {column: like.questions[column] for column in ("model", "dataset", "id")}
     return {names["method"]: run for names, run in results.where(**same, method=own).by()}
+
+
+def shared_ids(asked: Sequence[Mapping[str, str]]) -> list[str]:
+    """The ids under which each holds the same question: one text for each language."""
+    texts = {id: {each[id] for each in asked} for id in asked[0] if all(id in e for e in asked)}
+    return [id for id, said in texts.items() if len(said) == len(set(map(language_of, said)))]
 
 
 def lost(*runs: Results) -> Cells:

@@ -9,6 +9,7 @@ from typing import Any
 
 import papermill
 
+from fgconf.analysis.summaries import shared_ids
 from fgconf.app.reproduce import Job
 from fgconf.errors import DataUnavailableError, InputError
 from fgconf.runs.planning import StudyPlan
@@ -106,9 +107,9 @@ def _unlisted(
 
 def _unshared(study: Study, given: dict[str, Any]) -> list[str]:
     runs = study.named(given.get("runs") or [])
-    asked = [study.dataset(run.dataset).questions[: run.size] for run in runs]
-    are_apart = asked and not set.intersection(*({q.id for q in each} for each in asked))
-    return ["questions with the same ids in all of its `runs`"] if are_apart else []
+    asked = [{q.id: q.question for q in study.dataset(r.dataset).questions[: r.size]} for r in runs]
+    is_apart = asked and not shared_ids(asked)
+    return ["questions that all of its `runs` share, with the same ids"] if is_apart else []
 
 
 def _loaded(study: Study, name: str, given: dict[str, Any]) -> Iterator[Run]:

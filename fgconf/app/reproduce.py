@@ -17,8 +17,10 @@ from fgconf.analysis.tables import SIGNATURE
 from fgconf.core import files, resources
 from fgconf.errors import DataUnavailableError, InputError
 from fgconf.runs.study import Study
+from fgconf.scoring.methods import OWN
 
 _MOST_AT_ONCE = 8
+_COMPARISON = f"experiments/{OWN}"
 # Our LaTeX tables, now and as they were first written.
 _TABLE_MARKS = (SIGNATURE.encode(), b"\\resizebox{\\textwidth}{!}{%\n\\begin{tabular}{l")
 
@@ -59,13 +61,18 @@ def jobs(study: Study, study_path: Path, out: Path) -> list[Job]:
             {"model": run.model, "dataset": run.dataset},
         )
         found[name, *run[:2]] = Job(name, pair, f"{run.model}, {run.dataset}")
-    listed = [*found.values()]
+    listed = [job for job in found.values() if job.notebook != _COMPARISON]
     if study.judge_checks:
         listed.append(Job("experiments/judge", {}))
     for entry in study.notebooks:
         for name, parameters in ({entry: {}} if isinstance(entry, str) else entry).items():
             detail = ", ".join(f"{key}={value}" for key, value in parameters.items())
             listed.append(Job(name.removesuffix(".ipynb"), parameters, detail))
+    names = [job.parameters.get("name") for job in listed if job.notebook == _COMPARISON]
+    if len(set(map(str, names))) < len(names):
+        raise InputError(f"Give each {_COMPARISON} a `name` of its own: it names the files.")
+    if None not in names and any(job.notebook == _COMPARISON for job in found.values()):
+        listed.append(Job(_COMPARISON, {}))  # one for all of the study's own methods
     return [
         _checked(job, {"study": str(study_path.resolve()), "out": str(out.resolve())})
         for job in listed
