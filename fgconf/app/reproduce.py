@@ -68,10 +68,10 @@ def jobs(study: Study, study_path: Path, out: Path) -> list[Job]:
         for name, parameters in ({entry: {}} if isinstance(entry, str) else entry).items():
             detail = ", ".join(f"{key}={value}" for key, value in parameters.items())
             listed.append(Job(name.removesuffix(".ipynb"), parameters, detail))
-    names = [job.parameters.get("name") for job in listed if job.notebook == _COMPARISON]
-    if len(set(map(str, names))) < len(names):
-        raise InputError(f"Give each {_COMPARISON} a `name` of its own: it names the files.")
-    if None not in names and any(job.notebook == _COMPARISON for job in found.values()):
+    kept = [job.parameters.get("suffix") for job in listed if job.notebook == _COMPARISON]
+    if len(set(map(str, kept))) < len(kept):
+        raise InputError(f"Give each {_COMPARISON} a `suffix` of its own: it names the files.")
+    if None not in kept and any(job.notebook == _COMPARISON for job in found.values()):
         listed.append(Job(_COMPARISON, {}))  # one for all of the study's own methods
     return [
         _checked(job, {"study": str(study_path.resolve()), "out": str(out.resolve())})

@@ -61,6 +61,18 @@ def test_an_edit_makes_the_results_stale_and_costs_nothing(server, edited):
     assert len(server.bodies) == 4
 
 
+def test_a_calibrator_does_not_outlive_an_edit(server):
+    write()
+    flags = ["q.csv", "--model", "m", "--method", "mine.py:score"]
+    Path("q.csv").write_text("question,gold\n" + "".join(f"Q{n}?,Cincinnati\n" for n in range(30)))
+    assert main(["calibrate", *flags, "--out", "fit.json"]) == 0
+    options = {"model": "m", "method": "mine.py:score", "calibrator": "fit.json"}
+    assert "does not hold" not in fgconf.check("q.csv", **options).promise
+    Path("mine.py").write_text(FLAT.replace("LEVEL", "0.5"))
+    with pytest.warns(UserWarning, match="fitted on code score@"):
+        assert "does not hold" in fgconf.check("q.csv", **options).promise
+
+
 def test_an_entry_sets_the_prompt_temperature_and_samples(server):
     main(["init", "."])
     write("mine")
@@ -174,7 +186,7 @@ def test_two_models_are_paired_on_the_questions_that_they_share(server, table):
 
     server.reply = reply
     runs = [[model, "d", "label_prob"] for model in "mn"]
-    run("experiments/comparison", study="mine.yaml", runs=runs, name="models", out="out")
+    run("experiments/comparison", study="mine.yaml", runs=runs, suffix="models", out="out")
     rows = table("out/comparison_models.csv")
     assert [(row["Questions"], row["Left out"]) for row in rows] == [("3", "1"), ("3", "0")]
     (gap,) = table("out/comparison_models_gaps.csv")
@@ -202,9 +214,9 @@ def test_no_comparison_replaces_the_files_of_another(folder):
     def names(listed):
         write(more=f"notebooks: [{listed}]")
         jobs = reproduce.jobs(study.load("mine.yaml"), Path("mine.yaml"), Path())
-        return [job.parameters.get("name") for job in jobs if "comparison" in job.notebook]
+        return [job.parameters.get("suffix") for job in jobs if "comparison" in job.notebook]
 
     assert names("experiments/comparison") == [None]
-    assert names("experiments/comparison: {name: a}") == ["a", None]
-    with pytest.raises(InputError, match="a `name` of its own"):
+    assert names("experiments/comparison: {suffix: a}") == ["a", None]
+    with pytest.raises(InputError, match="a `suffix` of its own"):
         names("experiments/comparison, experiments/comparison: {baseline: mine}")
