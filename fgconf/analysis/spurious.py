@@ -59,6 +59,23 @@ def groups(run: Results) -> "pd.Series[str]":
     return number.map(dict(enumerate(GROUPS)))
 
 
+def pointing(run: Results, target: Target = "spurious") -> pd.DataFrame:
+    """Right answers with a faulty triple and another: is the weakest faulty (`hit`), and is any?
+
+    Triples that tie for weakest share the credit.
+    """
+    right = run.questions["id"][run.questions["answer_correct"].fillna(False)]
+    triples = run.triples[run.triples["id"].isin(right)]
+    is_false = triples["fault"].dropna() == "false"
+    triples = triples.assign(faulty=~triples["correct"] if target == "spurious" else is_false)
+    unknown = triples["id"][triples["faulty"].isna() | triples["confidence"].isna()]
+    triples = triples[~triples["id"].isin(unknown)].astype({"faulty": float})
+    lowest = triples["confidence"] == triples.groupby("id")["confidence"].transform("min")
+    hit = triples[lowest].groupby("id")["faulty"].mean()
+    chance = triples.groupby("id")["faulty"].mean()
+    return pd.DataFrame({"hit": hit, "chance": chance}).query("0 < chance < 1").reset_index()
+
+
 def caught(run: Results) -> pd.DataFrame:
     """Spurious answers whose one wrong triple is the weakest, the clearest case first."""
     triples = run.triples.dropna(subset=["confidence", "correct"]).astype({"correct": bool})

@@ -1,6 +1,7 @@
 """95% bootstrap intervals. Questions are resampled whole: an answer's facts are not independent."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -98,6 +99,29 @@ def difference(metric: Metric, first: Scored, second: Scored, seed: int = SEED) 
     ids = np.union1d(first.ids, second.ids)
     gaps = _resampled(metric, first, ids, seed) - _resampled(metric, second, ids, seed)
     return Estimate(one - other, *_interval(gaps), note or other_note, signed=True)
+
+
+def pooled(
+    metric: Metric, runs: Sequence[Scored], rivals: Sequence[Scored] = (), seed: int = SEED
+) -> Estimate:
+    """The mean over runs, each weighted by its items of label 1; with rivals, of the paired gaps.
+
+    A question that several runs share is resampled in all of them at once.
+    """
+    sides = [(1, runs), (-1, rivals)] if rivals else [(1, runs)]
+    weights = np.array([items.labels.sum() for items in runs])
+    ids = np.unique(np.concatenate([items.ids for _, side in sides for items in side]))
+    value, values, note = 0.0, np.zeros(RESAMPLES), ""
+    for sign, side in sides:
+        for weight, items in zip(weights, side, strict=True):
+            point, why = _point(metric, items)
+            if math.isnan(point) or not weight:
+                return Estimate(note=why or "nothing to score", signed=bool(rivals))
+            value += sign * point * weight / weights.sum()
+            values += sign * _resampled(metric, items, ids, seed) * weight / weights.sum()
+    if weights.sum() < FEWEST_OF_A_CLASS:
+        note = f"only {weights.sum():.0f} {runs[0].classes[1]}: too few to mean much"
+    return Estimate(float(value), *_interval(values), note, signed=bool(rivals))
 
 
 def shares(rows: "pd.DataFrame", column: str) -> Scored:

@@ -8,7 +8,10 @@ import fgconf
 from fgconf import datasets
 from fgconf.app.cli import main
 from fgconf.core.model import Model
+from fgconf.core.records import Triple
+from fgconf.scoring import testimony
 from fgconf.steps.answer import Experiment
+from fgconf.steps.recheck import Witness
 
 pytestmark = pytest.mark.live
 HUB_ID = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -58,6 +61,22 @@ def test_shared_decoding_equals_a_plain_forward_pass(stock):
         assert draw.logprobs == pytest.approx(expected, abs=1e-3)
         if draw.sample.request.temperature == 0:
             assert draw.tokens == plain.argmax(-1).tolist()
+
+
+def test_a_given_reply_has_the_probability_of_a_plain_forward_pass(stock):
+    from fgconf.sampling.local import backend
+
+    loaded, heard = backend.load(MODEL), {}
+    free, given = Witness(MODEL).requests(Triple("Peru", "capital", "Lima Norte"), "en")
+    loaded.fetch(
+        [*free.each_sample(), *given.each_sample()], lambda s, c: heard.update({s.request: c})
+    )
+    tokens = [*loaded.tokenizer.encode("Lima Norte"), loaded.tokenizer.eos_token_id]
+    plain = plain_logprobs(stock, loaded.encode(given.messages), tokens)
+    expected = sum(float(row[token]) for row, token in zip(plain, tokens, strict=True))
+    found = testimony.probability_of(heard[given].choice)
+    assert math.log(found) == pytest.approx(expected, abs=1e-2)
+    assert testimony.said(heard[free].choice).probability > found
 
 
 def test_the_generate_path_draws_the_same_samples(stock):

@@ -12,7 +12,7 @@ from sklearn.metrics import average_precision_score, brier_score_loss, roc_auc_s
 from fgconf import metrics
 from fgconf.errors import InputError
 from fgconf.metrics import curves
-from fgconf.metrics.intervals import Scored, difference, estimate
+from fgconf.metrics.intervals import Scored, difference, estimate, pooled
 
 tenths = st.lists(
     st.tuples(st.integers(0, 10).map(lambda n: n / 10), st.booleans()), min_size=2, max_size=6
@@ -116,3 +116,17 @@ def test_folds_keep_a_question_together():
     masks = list(curves.folds(ids))
     assert (np.sum(masks, axis=0) == 1).all()
     assert not any(set(ids[mask]) & set(ids[~mask]) for mask in masks)
+
+
+def test_pooling_weighs_runs_by_their_cases_and_resamples_a_question_in_all():
+    ids = np.array([f"q{n}" for n in range(40)])
+    labels, fewer = (np.arange(40) < 30) * 1.0, (np.arange(40) < 10) * 1.0
+    perfect, blind = Scored(ids, labels, labels), Scored(ids, np.zeros(40), fewer)
+    assert pooled("roc_auc", [perfect, blind]).value == pytest.approx((30 * 1 + 10 * 0.5) / 40)
+    noisy = Scored(ids, np.random.default_rng(0).random(40), labels)
+    twice, once = (
+        pooled("roc_auc", [noisy] * 2, [perfect] * 2),
+        difference("roc_auc", noisy, perfect),
+    )
+    assert (twice.value, twice.low, twice.high) == pytest.approx((once.value, once.low, once.high))
+    assert "no right case" in pooled("roc_auc", [perfect, Scored(ids, labels, labels * 0)]).note
