@@ -111,8 +111,9 @@ def test_probes_are_priced_and_exported(server, check, capsys):
     said = capsys.readouterr().out
     assert "cost 0.2" in said
     assert "2 replies" in said
-    assert check("--witness", "w", "--export-batch", "batch.jsonl") == 0
-    lines = [json.loads(line) for line in Path("batch.jsonl").read_text().splitlines()]
+    assert check("--witness", "w", "--export-batch", "batch") == 0
+    (exported,) = Path("batch").iterdir()
+    lines = [json.loads(line) for line in exported.read_text().splitlines()]
     answers = [
         {"custom_id": line["custom_id"], "response": {"body": completion(line["body"], reply)}}
         for line in lines
