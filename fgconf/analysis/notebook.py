@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from IPython.core.getipython import get_ipython
 
+from fgconf.core.model import Model
 from fgconf.errors import InputError, MissingRepliesError
 from fgconf.runs import study as studies
 from fgconf.runs.study import Study
@@ -34,7 +35,7 @@ def start(
     if base_url:
         if not model or (named := loaded.model(model)).is_local:
             raise InputError("With a base_url, set `model` to the name that it serves.")
-        moved = type(named)(**named.model_dump() | {"base_url": base_url})
+        moved = Model(base_url=base_url, **named.model_dump(exclude={"base_url"}))
         loaded = loaded.model_copy(update={"models": loaded.models | {model: moved}})
     return loaded if max_replies is None else loaded.model_copy(update={"max_replies": max_replies})
 
