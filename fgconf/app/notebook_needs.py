@@ -28,6 +28,7 @@ _LISTED = {
     "table_13": ["verb_1s verb_2s independent"],
     "figure_02": ["label_prob", "token_prob", "{own}"],
     "labels": ["label_prob"],
+    "recheck_choice": ["recheck witness"],
 }
 _CHOICES = {name: choices for names, choices in _LISTED.items() for name in names.split()}
 # These score one model's replies to one dataset, so any run that gets the same replies will do.

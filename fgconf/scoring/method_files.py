@@ -26,7 +26,7 @@ _IMPORTING = threading.RLock()
 
 
 def names_one(name: str) -> bool:
-    return name.rpartition(":")[0].endswith(".py")
+    return name.rpartition(":")[0].lower().endswith(".py")
 
 
 def load(name: str) -> tuple[Scorer, str]:
