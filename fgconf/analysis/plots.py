@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from fgconf.analysis.style import GREY, look
 from fgconf.metrics import BINS, Tally, bin_of, reliability
 from fgconf.metrics.intervals import Estimate, Scored, estimate
-from fgconf.scoring.methods import METHODS, OWN_TITLES, title
+from fgconf.scoring import methods
 
 UNIT = (-0.03, 1.03)
 _PER_ROW = 3
@@ -27,8 +27,8 @@ _METADATA: dict[str, dict[str, str | None]] = {
 
 def label(name: str) -> str:
     """A method's title, a study's own included. A file's name keeps its spelling."""
-    if name in METHODS or name in OWN_TITLES or ".py:" in name:
-        return title(name)
+    if name in methods.METHODS or name in methods.OWN_TITLES or ".py:" in name:
+        return methods.title(name)
     return _LEVELS.get(name, name.capitalize())
 
 

@@ -19,8 +19,8 @@ from fgconf.scoring.methods import OWN_TITLES
 FIGURES = Path(__file__).parents[2] / "figures"
 ENGINES = {
     "pdflatex": ["-halt-on-error", "-interaction=batchmode"],
-    "lualatex": ["-halt-on-error", "-interaction=batchmode"],
     "xelatex": ["-halt-on-error", "-interaction=batchmode"],
+    "xetex": ["-halt-on-error", "-interaction=batchmode", "-fmt=xelatex"],
     "tectonic": ["--keep-logs"],
 }
 
@@ -87,6 +87,10 @@ def test_a_table_has_a_label_and_no_number_and_shrinks_only_if_wide(folder):
 def compiled(engines, tables, preamble=""):
     if not (engine := next(filter(shutil.which, engines), None)):
         pytest.skip(f"needs {' or '.join(engines)}")
+    if engine == "xetex":  # a small TeX Live has the engine, but has not built LaTeX for it
+        subprocess.run(
+            [engine, "-ini", "-etex", "-interaction=batchmode", "xelatex.ini"], check=True
+        )
     body = "\\clearpage\n".join(tables)
     Path("all.tex").write_text(
         rf"\documentclass{{article}}\usepackage{{booktabs,graphicx}}{preamble}"
@@ -123,7 +127,7 @@ def test_japanese_tables_and_figures_compile(folder):
     tables.append(Table(methods("ROC", 0.5, 0.6, モデル="七人の侍"), "確信度の比較").latex("ja"))
     plots.finish(drawn(), "確信度", ".", "ja.pdf")
     font = r"\usepackage{fontspec}\setmainfont{ipaexg.ttf}[AutoFakeBold]"
-    compiled(["xelatex", "lualatex", "tectonic"], [*tables, r"\includegraphics{ja.pdf}"], font)
+    compiled(["xelatex", "xetex", "tectonic"], [*tables, r"\includegraphics{ja.pdf}"], font)
 
 
 def test_a_pdf_embeds_truetype_fonts_and_is_the_same_each_time(folder, monkeypatch):
