@@ -37,7 +37,8 @@ UNREADABLE = (
     "No reply could be read as triples and an answer. If they were cut off, raise --max-tokens; "
     "otherwise use a stronger model. In Japanese, local:HuggingFaceTB/SmolLM3-3B works."
 )
-_parse_yaml = cache(yaml.safe_load)  # or it would be most of the work of one `ask`
+# Reading the exemplars anew would be most of the work of one `ask`.
+_parse_yaml, _format_exemplar = cache(yaml.safe_load), cache(format_triple)
 
 
 def language_of(text: str) -> str:
@@ -100,7 +101,7 @@ def load(
         shown = [_in_the_manner_of(*pair) for pair in zip(cycle(shown), exemplars)]
     for exemplar in shown:
         exemplar["triples"] = [
-            {"text": format_triple(*fact), "fact": fact, "confidence": confidence}
+            {"text": _format_exemplar(*fact), "fact": fact, "confidence": confidence}
             for *fact, confidence in exemplar["evidence"]
         ]
         if not with_passages:
