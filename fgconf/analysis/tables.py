@@ -8,19 +8,13 @@ from typing import Any
 
 import pandas as pd
 
+from fgconf.analysis import latex
 from fgconf.core import files
 from fgconf.errors import InputError
 from fgconf.metrics.intervals import Estimate
 
 COUNTS = ["Failed", "Incomplete", "Unparsed", "Cut off", "Unjudged"]
-_LATEX = {character: rf"\{character}" for character in "&%$#_{}"} | {
-    "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}",
-    "<": "$<$", ">": "$>$", "|": "$|$", "−": "$-$", "–": "--", "≥": r"$\geq$", "≤": r"$\leq$",
-    "α": r"$\alpha$", "δ": r"$\delta$", "§": r"\S{}", "×": r"$\times$", "\n": " ",
-    "[": "{[}", "]": "{]}", "*": "{*}",
-}  # fmt: skip
 SIGNATURE = "% Written by fgconf. Needs the booktabs and graphicx packages."
-_EMS_A_LINE = 32  # in the article class, at 10 to 12 points
 # Columns that are rivals within a row. The three levels take their measure from the caption.
 _SIDES = re.compile(r"^(Answer|Chain|Evidence)$| (only|joint|min|mean)\b")
 
@@ -84,30 +78,13 @@ class Table:
 
     def latex(self, name: str = "") -> str:
         """Labelled tab:NAME, with the best values in bold. Needs booktabs and graphicx."""
-        escape, best, texts = str.maketrans(_LATEX), self.best(), self._lines()
-        cells = [[text.translate(escape) for text in line] for line in texts]
-        for row, column in best:
-            line, place = cells[row + 1], self.columns.index(column)
-            line[place] = re.sub(r"^\S+", r"\\textbf{\g<0>}", line[place])
-        header, *body = (" & ".join(line) + r" \\" for line in cells)
-        tabular = [
-            rf"\begin{{tabular}}{{{'l' * len(texts[0])}}}",
-            *(r"\toprule", header, r"\midrule", *body, r"\bottomrule"),
-            r"\end{tabular}%",
-        ]
-        if sum(max(map(_ems, column)) for column in zip(*texts, strict=True)) > _EMS_A_LINE:
-            tabular = [
-                r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
-                *tabular,
-                "}",
-            ]
+        best = self.best()
         # LaTeX gives it a number of its own, and the paper's would mislead.
         caption = re.sub(r"^Figure \d+", "The figure", re.sub(r"^Table \d+\. *", "", self.caption))
         caption += " Bold marks the best comparable value, not significance." * bool(best)
-        label = rf"\label{{tab:{files.safe_name(name)}}}" if name else ""
-        opening = [SIGNATURE, r"\begin{table*}", r"\centering"]
-        opening.append(rf"\caption{{{caption.strip().translate(escape)}}}{label}")
-        return "\n".join([*opening, *tabular, r"\end{table*}", ""])
+        columns = self.shown().to_dict("list")
+        table = latex.table({str(k): v for k, v in columns.items()}, best, caption.strip(), name)
+        return f"{SIGNATURE}\n{table}"
 
     def best(self) -> set[tuple[int, str]]:
         """The row and column of each value that leads its rivals, as rounded. Ties share the lead.
@@ -173,11 +150,6 @@ def _direction(name: str) -> int:
     words = set(re.split(r"\W", name.lower()))
     more, less = words & {"acc", "accuracy", "auc", "roc", "pr"}, words & {"ece", "bs", "brier"}
     return 0 if words & {"paper", "gap", "gain"} else bool(more) - bool(less)
-
-
-def _ems(text: str) -> float:
-    """A cell's width with its padding, on the generous side."""
-    return 1.2 + sum(1 if c.isupper() or c in "mw%" or not c.isascii() else 0.55 for c in text)
 
 
 def _text(cell: Any) -> str:

@@ -84,6 +84,25 @@ def test_a_table_has_a_label_and_no_number_and_shrinks_only_if_wide(folder):
     assert "resizebox" in Table([{"Method": "a long name " * 9}]).latex()
 
 
+def wide():
+    counts = {"Model": "a model with a long name", "Failed": 0}
+    rows = methods("ROC", Estimate(0.6, 0.5, 0.7), Estimate(0.8, 0.7, 0.9), **counts)
+    rows.append({**counts, "Method": "m2", "ROC": Estimate(0.9, 0.1, 1, note="too few")})
+    return Table(rows)
+
+
+def test_a_wide_table_loses_nothing_and_moves_what_it_can_underneath():
+    inside, _, under = wide().latex().partition(r"\end{tabular}")
+    assert "In every row: Model a model with a long name; Failed 0. (1)~ROC: too few." in under
+    assert r"m2~\textsuperscript{(1)} & 0.900 {[}0.100, 1.000{]}" in inside
+    assert not re.search("resizebox|Failed|too few", inside)
+    rows = [row | dict.fromkeys("ABC", row["ROC"]) for row in wide().rows]
+    stacked = (
+        r"\textbf{0.800} & 0.800 & 0.800 & 0.800 \\" "\n" r" & {\scriptsize {[}0.700, 0.900{]}}"
+    )
+    assert stacked in Table(rows).latex()
+
+
 def compiled(engines, tables, preamble=""):
     if not (engine := next(filter(shutil.which, engines), None)):
         pytest.skip(f"needs {' or '.join(engines)}")
@@ -111,7 +130,7 @@ def test_every_table_compiles_and_stays_on_the_page(folder):
     tables = [path.read_text(encoding="utf-8") for path in sorted(FIGURES.glob("*/*.tex"))]
     assert tables
     awkward = [{"Method": text, "ROC": 0.1 * n} for n, text in enumerate("[*&%$#_{}\\~^<|α≥÷")]
-    tables.append(Table(awkward, "100% & more").latex("a b%"))
+    tables += [Table(awkward, "100% & more").latex("a b%"), wide().latex()]
     for letter in "0mMW":  # the widest of each that is not shrunk
         texts = (Table([{"A": letter * n, "B": letter}]).latex() for n in range(99, 0, -1))
         tables.append(next(text for text in texts if "resizebox" not in text))
