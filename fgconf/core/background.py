@@ -12,7 +12,8 @@ from typing import Any, ParamSpec, TypeVar
 
 from fgconf.errors import RunStoppedError
 
-P, T = ParamSpec("P"), TypeVar("T")
+P = ParamSpec("P")
+T = TypeVar("T")
 # The loop's own pool has a few threads. Python waits for these at exit, so a paid reply is stored.
 _POOL = ThreadPoolExecutor(128, "fgconf")
 _under_way: dict[Hashable, Event] = {}
