@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
-from functools import wraps
+from functools import partial, wraps
 from threading import Event
 from typing import Any, ParamSpec, TypeVar
 
@@ -28,7 +28,8 @@ def awaitable(call: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
         context, cancelled = copy_context(), Event()
         context.run(cancellation.set, cancelled)
         try:
-            return await asyncio.wrap_future(_POOL.submit(context.run, call, *arguments, **options))
+            bound = partial(call, *arguments, **options)
+            return await asyncio.wrap_future(_POOL.submit(lambda: context.run(bound)))
         finally:
             cancelled.set()
 
