@@ -4,6 +4,7 @@ import os
 import re
 import runpy
 import shlex
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -121,6 +122,7 @@ def test_the_wheel_reproduces_the_committed_tables_outside_the_checkout(folder):
     )
     assert Path(where).is_relative_to(folder)
     subprocess.run([python, "-m", "fgconf", "init", "copy"], check=True, env=ascii_locale)
+    shutil.rmtree("copy/figures")
     subprocess.run([python, "-m", "fgconf", "reproduce"], check=True, env=ascii_locale, cwd="copy")
     assert_same_tables(ROOT / "figures" / "starter", Path("copy", "figures", "starter"))
 
@@ -142,7 +144,8 @@ def test_no_committed_result_shows_a_benchmarks_question(name):
 
 
 def assert_same_tables(ours, theirs):
-    assert {path.name for path in theirs.iterdir()} == {path.name for path in ours.iterdir()}
+    names = [{p.name for p in each.iterdir() if p.suffix != ".pdf"} for each in (ours, theirs)]
+    assert names[0] == names[1]  # git ignores the PDFs
     for path in ours.glob("*.md"):
         assert text(theirs / path.name) == text(path)
     for path in ours.glob("*.csv"):

@@ -35,9 +35,9 @@ _LOOKS = {
     "platt": (GREEN, "^"),
     "isotonic": (PINK, "D"),
 }
-# For any other name: Paul Tol's muted colours, and a thin diamond or stars of 3, 4 or 6 points.
-_OTHER_COLORS = ("#882255", "#999933", "#44AA99", "#AA4499", "#117733", "#661100", "#CC6677")
-_OTHER_MARKERS = ("d", (3, 1, 0), (3, 1, 180), (4, 1, 0), (4, 1, 45), (6, 1, 0))
+# For any other name: Paul Tol's muted colours, and a thin diamond or stars of 4 or 6 points.
+_OTHER_COLORS = ("#882255", "#999933", "#AA4499", "#661100", "#CC6677")
+_OTHER_MARKERS = ("d", (4, 1, 0), (4, 1, 45), (6, 1, 0))
 
 mpl.rcParams.update(
     {

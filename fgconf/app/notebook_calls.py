@@ -52,13 +52,12 @@ def _runs(study: Study, job: Job) -> Iterator[Run]:
                 zero_shot=given.get("zero_shot") or run.zero_shot,
             )
     if model and dataset and name == "recheck":  # its baselines
-        yield from study.select(["label_prob"], model, dataset)
-        yield from study.select(["sequence_prob"], model, dataset)
+        for baseline in ("label_prob", "sequence_prob"):
+            yield from study.select([baseline], model, dataset)
+    for run in study.each_run() if name == "cost" else ():
+        if run.method == "recheck" and model in (None, run.model) and dataset in (None, run.dataset):
+            yield from (run._replace(samples=count) for count in (1, 3, 10))
     for count in _SAMPLE_COUNTS.get(name, ()):
-        rechecks = (run for run in study.each_run() if run.method == "recheck" and name == "cost")
-        for run in rechecks:
-            if model in (None, run.model) and dataset in (None, run.dataset):
-                yield run._replace(samples=count)
         for run in study.select(["auto"], model, dataset):
             yield run._replace(samples=count)
             yield run._replace(samples=count, method="label_prob")

@@ -31,7 +31,7 @@ def said(choice: Choice) -> Said:
     tokens = tokens_of(choice)
     found = tokens.logprobs(line.span()) if tokens else []
     probability = math.exp(min(0.0, sum(found))) if found else None
-    return Said(text[slice(*line.span())].strip(), probability)
+    return Said(text[slice(*line.span())].strip().strip("*"), probability)
 
 
 def probability_of(given: Choice) -> float:
