@@ -184,6 +184,13 @@ def test_without_gold_a_takeaway_gives_no_verdict(mine, name):
     assert not any(word in printed for word in ("nan", "<NA>%", "clearly", "than chance"))
 
 
+@pytest.mark.slow
+def test_without_labels_monitoring_gives_no_all_clear(mine):
+    mine(gold=",")
+    printed = run("experiments/monitoring", **MINE, method="label_prob")
+    assert "The monitor: cannot tell." in printed and "The promise is not tested" in printed
+
+
 @pytest.mark.parametrize("name", ["label_prob", "token_prob", "aggregation", "auto"])
 def test_labels_give_the_second_target(mine, name):
     rows = "".join(

@@ -8,9 +8,8 @@ the first wrong fact would leave the later ones out, and bias the facts' curve. 
 and counts as wrong, since dropping the hard cases would flatter the rest. An answer is *sound* if
 all these marks are `right`. The *start* is the marked answers of `queue` before its first gap.
 
-The promise needs a sample whose size owes nothing to the marks, so a fit takes the start only up
-to a stop that is fixed beforehand. Neither a doubtful answer that happens to come next, nor
-stopping after a good streak, can then move its end. A page for reviewing must:
+A fit takes the start only up to fixed stops, which share δ. The promise holds at all of them at
+once, whatever made the start as long as it is. A page for reviewing must:
 
 - lead to the first unmarked answer of `queue`. One that was marked elsewhere keeps its place and
   counts. One that is skipped ends the start, so the way past a hard one is `unsure`;

@@ -67,7 +67,8 @@ class Threshold:
             else "No threshold reaches it even on these labels, so more of them are unlikely to "
             "help: raise alpha, or use a better model or method."
         )
-        remedy += f" These would pass at alpha {self.alpha_supported}." * bool(self.alpha_supported)
+        if self.alpha_supported:
+            remedy += f" The labels so far would pass at alpha {self.alpha_supported}."
         return f"{self.labels} labels cannot support {self.goal}. {remedy}"
 
 
