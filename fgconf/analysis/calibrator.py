@@ -2,6 +2,7 @@
 
 import json
 import warnings
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -81,13 +82,15 @@ class Calibrator(Settings):
             why = "".join(f" ({status})" for status in set(run.questions["status"][:1]) - {OK})
             raise InputError(f"Calibration needs scored questions with a gold `answer`{why}.")
         trusted = trust_scores(run)
-        threshold = choose_threshold(trusted.scores, trusted.labels, alpha, delta, stops)
-        graded = run.where(id=trusted.ids[trusted.labels == 1]).questions["evidence_correct"]
-        covers_spurious = len(triples) > 0 and bool(graded.notna().all())
         labelled = run.where(id=trusted.ids if len(trusted) else answers.ids).questions
         # A few stray rows, say in another language, do not make the promise hold for their like.
         counts = labelled["conditions"].value_counts()
         fitted = counts.index[counts >= min(FEWEST_LABELS, counts.max())]
+        strays = labelled["conditions"].isin(counts.index.difference(fitted))
+        kept = ~pd.Index(trusted.ids).isin(labelled["id"][strays])
+        threshold = _threshold(trusted, kept, alpha, delta, stops)
+        sound = run.where(id=trusted.ids[kept & (trusted.labels == 1)]).questions
+        covers_spurious = len(triples) > 0 and bool(sound["evidence_correct"].notna().all())
         named = {"model": model} if model else {}
         fits = [_fit(*pair, kind) for pair in (("triples", triples), ("answers", answers))]
         return cls(
@@ -253,6 +256,16 @@ def to_verify(raw: Reply) -> Triple | None:
     """The weakest fact by raw score, unless there are several and all tie."""
     scores = [triple.confidence for triple in raw.triples]
     return None if len(scores) > 1 and len(set(scores)) == 1 else raw.weakest
+
+
+def _threshold(
+    labels: Scored, kept: Any, alpha: float, delta: float, stops: Mapping[int, float] | None
+) -> Threshold:
+    """On the `kept` alone: answers that will never be accepted must not vouch for the others."""
+    shares = defaultdict[int, float](float)
+    for stop, share in (stops or {}).items():
+        shares[int(kept[:stop].sum()) if stop <= len(kept) else stop] += share
+    return choose_threshold(labels.scores[kept], labels.labels[kept], alpha, delta, shares)
 
 
 def _fit(subject: str, items: Scored, kind: Kind) -> tuple[Curve | None, str]:

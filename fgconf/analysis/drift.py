@@ -15,7 +15,7 @@ FALSE_ALARMS = 0.05  # over all the tests together
 class Comparison(NamedTuple):
     verdict: str  # "no drift", "alarm" or "cannot tell"
     tests: pd.DataFrame  # Test, Baseline, Now, p, Alarm
-    notes: list[str]  # what was not tested, and why
+    notes: list[str]  # what the tests leave open, and why
 
 
 def compare(
@@ -30,6 +30,11 @@ def compare(
     # With fewer, two distributions could differ by a quarter and it would mostly not show.
     if too_few := sizes[0] * sizes[1] < 40 * max(sum(sizes), 1):
         notes.append("{:,} scores then and {:,} now are too few; 80 each would do.".format(*sizes))
+    if 2 * (repeats := _repeats(new, baseline)) > len(new):
+        notes.append(
+            f"{repeats:,} of {len(new):,} answers and their scores are the baseline's own. Stored "
+            "replies are replayed, so these say nothing of today's model: use another --store."
+        )
     tests = [("share failed or unscored", *_shares(before.isna(), now.isna(), "less"))]
     if all(sizes):
         p = stats.ks_2samp(before.dropna(), now.dropna(), method="auto" if too_few else "asymp")[1]
@@ -42,6 +47,9 @@ def compare(
     if decided and marked is not None and len(taken := marked[_accepted(marked, terms)]):
         wrong, alpha = ~(taken["answer_correct"] & taken["evidence_correct"]), terms["alpha"].max()
         p = stats.binom.sf(wrong.sum() - 1, len(taken), alpha)
+        # Few marks raise no alarm whatever the truth, so say how much they leave open.
+        low, high = stats.binomtest(wrong.sum(), len(taken)).proportion_ci()
+        notes.append(f"Mistakes among the accepted: {low:.0%} to {high:.0%} (95% interval).")
         tests.append((f"mistakes in {len(taken):,} accepted, against α", alpha, wrong.mean(), p))
     else:
         lacking = (
@@ -59,7 +67,18 @@ def _check_comparable(*runs: pd.DataFrame) -> list[str]:
         now, before = (set(rows[column].dropna()) for rows in runs)
         if now and before and not now & before:
             raise InputError(f"The runs differ in {column}: {min(before)} then, {min(now)} now.")
-    return ["That the samples, prompt and language are the same is taken on trust."] * (not before)
+    if not before:
+        return ["That the samples, prompt and language are the same is taken on trust."]
+    if others := runs[0]["conditions"].isin(now - before).sum():
+        return [f"Scored under conditions that the baseline lacks: {others:,} of {len(runs[0]):,}."]
+    return []
+
+
+def _repeats(*runs: pd.DataFrame) -> int:
+    columns = ["question", "answer", "answer_confidence", "evidence_confidence"]
+    now, before = (rows[columns].round(6).dropna().to_numpy().tolist() for rows in runs)
+    known = set(map(tuple, before))
+    return sum(tuple(row) in known for row in now)
 
 
 def _accepted(rows: pd.DataFrame, terms: pd.DataFrame) -> "pd.Series[bool]":

@@ -29,7 +29,7 @@ from pathlib import Path
 import pandas as pd
 
 from fgconf.analysis.calibrator import uncalibrated
-from fgconf.analysis.threshold import AUDIT, trusts
+from fgconf.analysis.threshold import AUDIT, TARGET_STOP, stops_for, trusts
 from fgconf.core.settings import SEED
 from fgconf.datasets.spreadsheets import read_rows
 from fgconf.errors import InputError
@@ -37,9 +37,7 @@ from fgconf.runs.results import Results
 
 COLUMNS = ("run", "order", "id", "position", "mark", "question", "text")
 MARKS = ("right", "wrong", "unsure")
-QUEUE_TARGET = 200
-# Each stop's share of δ, so that marking more and trying again is safe.
-_SHARES = {50: 0.05, 100: 0.05, QUEUE_TARGET: 0.7, 400: 0.1, 800: 0.05, 1600: 0.025}
+QUEUE_TARGET = TARGET_STOP
 Marks = Mapping[tuple[str, int], str]  # by id and position; the answer's own is 0
 
 
@@ -61,12 +59,6 @@ def queue(results: Results) -> list[str]:
 def numbered(results: Results) -> list[str]:
     """Every id, as reviews.csv has them: the queue, and then the rest in input order."""
     return list(dict.fromkeys([*queue(results), *results.questions["id"]]))
-
-
-def stops(queued: int) -> dict[int, float]:
-    """The sizes that a fit takes, with their shares of δ. The whole queue has what is left."""
-    shares = {size: share for size, share in _SHARES.items() if size < queued}
-    return shares | {queued: 1 - sum(shares.values())}
 
 
 def read(path: str | Path, results: Results, encoding: str | None = None) -> Marks:
@@ -103,7 +95,7 @@ def sample(results: Results, marks: Marks) -> tuple[Results, str]:
         for id, facts in zip(queued, rows["triples"][queued], strict=True)
     }
     start = list(takewhile(lambda id: all(given[id]), queued))
-    sizes = stops(len(queued))
+    sizes = stops_for(len(queued))
     used = start[: max((size for size in sizes if size <= len(start)), default=None)]
     right = {id: [mark == "right" for mark in given[id]] for id in used}
     rows, triples = rows.loc[used].reset_index(drop=True), raw.where(id=used).triples

@@ -6,10 +6,11 @@ the chosen threshold accepts is wrong or spurious, for new questions drawn like 
 
 import math
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -28,6 +29,10 @@ from fgconf.steps.answer import OK
 AUDIT = "audit"  # the method of `fgconf audit`
 # A grid to plot against, strictest first and dense near 1. Any score can be the threshold.
 THRESHOLDS = np.append(1 / (1 + np.exp(-np.arange(60, -31, -1) / 10)), 0).round(4)
+_SIZES = sorted({math.ceil(1.05**step) for step in range(300)})  # for advice on how many labels
+TARGET_STOP = 200
+# Each stop's share of δ, so that marking more and trying again is safe.
+_SHARES = {50: 0.05, 100: 0.05, TARGET_STOP: 0.7, 400: 0.1, 800: 0.05, 1600: 0.025}
 
 
 @dataclass(frozen=True)
@@ -112,6 +117,12 @@ def coverage_and_risk(
     return coverage, estimate("accuracy", mistakes, seed)
 
 
+def stops_for(queued: int) -> dict[int, float]:
+    """The sizes at which a review is tested, with their shares of δ. The last has what is left."""
+    shares = {size: share for size, share in _SHARES.items() if size < queued}
+    return shares | {queued: 1 - sum(shares.values())}
+
+
 def choose_threshold(
     scores: ArrayLike,
     sound: ArrayLike,
@@ -127,24 +138,29 @@ def choose_threshold(
         raise InputError("alpha and delta must lie strictly between 0 and 1, such as 0.2 and 0.1.")
     values, labels = checked(scores, sound)
     size = len(values)
-    risks = {stop: share * delta for stop, share in (stops or {size: 1.0}).items()}
+    risks = {stop: share * delta for stop, share in sorted((stops or {size: 1.0}).items())}
     tried = {stop: _tally(values[:stop], labels[:stop]) for stop in risks if stop <= size}
 
-    def passing(limit: float) -> list[Threshold]:
-        found = []
-        for stop, (cuts, accepted, mistakes) in tried.items():
-            passes = bdtr(mistakes, accepted, limit) <= _level(stop, limit, risks[stop])
-            for at in np.flatnonzero(passes)[-1:]:
-                counts = stop, int(accepted[at]), int(mistakes[at])
-                found.append(Threshold(float(cuts[at]), limit, delta, *counts))
-        return found
+    def passes_at(limit: float) -> bool:
+        return any(
+            _is_enough(bdtr(mistakes, accepted, limit).min(initial=1), stop, limit, risks[stop])
+            for stop, (_, accepted, mistakes) in tried.items()
+        )
 
-    if found := passing(alpha):
+    found = []
+    for stop, (cuts, accepted, mistakes) in tried.items():
+        passes = bdtr(mistakes, accepted, alpha) <= _level(stop, alpha, risks[stop])
+        for at in np.flatnonzero(passes)[-1:]:
+            counts = stop, int(accepted[at]), int(mistakes[at])
+            found.append(Threshold(float(cuts[at]), alpha, delta, *counts))
+    if found:
         return min(reversed(found), key=lambda threshold: threshold.value or 0.0)
     larger = [percent / 100 for percent in range(1, 100) if percent / 100 > alpha]
-    first = bisect_left(larger, True, key=lambda limit: bool(passing(limit)))
-    needed = _labels_needed(values, labels, alpha, risks)
-    supported = next(iter(larger[first:]), None)
+    supported = next(iter(larger[bisect_left(larger, True, key=passes_at) :]), None)
+    # More than the last stop takes a longer run, which has its own stops.
+    longer = (n for n in _SIZES if n > max(risks))
+    later = chain(risks.items(), ((n, delta * (stops_for(n)[n] if stops else 1)) for n in longer))
+    needed = _labels_needed(values, labels, alpha, later)
     return Threshold(None, alpha, delta, size, labels_needed=needed, alpha_supported=supported)
 
 
@@ -178,20 +194,23 @@ def _level(labels: int, alpha: float, delta: float) -> float:
     return float(levels[bisect_left(levels, True, hi=255, key=lambda at: not is_too_lax(at))])
 
 
+def _is_enough(p_value: float, labels: int, alpha: float, delta: float) -> bool:
+    """The level takes long to find, and matters only between its bounds."""
+    is_sure = p_value <= delta / (labels + 1)
+    return is_sure or (p_value <= delta and p_value <= _level(labels, alpha, delta))
+
+
 def _labels_needed(
-    scores: NDArray[Any], sound: NDArray[Any], alpha: float, risks: Mapping[int, float]
+    scores: NDArray[Any], sound: NDArray[Any], alpha: float, risks: Iterable[tuple[int, float]]
 ) -> int | None:
-    """The first later stop, or size beyond the last, that would pass if these rates held."""
+    """The first of these sizes, each with its part of δ, that would pass if the rates held."""
     _, accepted, mistakes = _tally(scores, sound)
     # The rate among a handful says nothing of what more labels would show.
     hopeful = (mistakes < alpha * accepted) & (accepted >= min(10, len(scores)))
-    sizes = (math.ceil(1.05**step) for step in range(300))
-    beyond = {size: risks[max(risks)] for size in sizes if size > max(risks)}
-    for size, risk in sorted({**beyond, **risks}.items()):
-        if hopeful.any() and size > len(scores):
+    for size, risk in risks if hopeful.any() else ():
+        if size > len(scores):
             wrong, taken = (np.ceil(n[hopeful] * size / len(scores)) for n in (mistakes, accepted))
             least = bdtr(wrong, taken.astype(int), alpha).min()
-            # The level hardly falls beyond 2,000 labels, and takes long to find.
-            if least <= risk and least <= _level(min(size, 2000), alpha, risk):
+            if _is_enough(least, min(size, 2000), alpha, risk):  # the level hardly falls beyond
                 return size
     return None

@@ -1,5 +1,6 @@
 """Fit a calibrator on questions with gold, or on a reviewer's marks."""
 
+import json
 import os
 from pathlib import Path
 from typing import Any
@@ -7,8 +8,10 @@ from typing import Any
 from fgconf import datasets
 from fgconf.analysis import reviews
 from fgconf.analysis.calibrator import Calibrator
+from fgconf.analysis.threshold import stops_for, trust_scores
 from fgconf.app import checking, outputs, report
 from fgconf.errors import InputError
+from fgconf.runs.results import Results
 from fgconf.sampling.store import STORE_PATH
 
 
@@ -29,7 +32,7 @@ def calibrate(out: str, **options: Any) -> bool:
         return True
     fitted = Calibrator.fit(results, **fitting)
     fitted.save(out)
-    print(report.summary(results), fitted.threshold, *fitted.notes, f"Wrote {out}", sep="\n")
+    print(report.summary(results), *_findings(fitted, results), f"Wrote {out}", sep="\n")
     if fitted.triples is None:
         print("With no gold `evidence`, triples stay uncalibrated and spurious answers go unseen.")
     return not results.counts()["failed"]
@@ -45,11 +48,25 @@ def _from_reviews(out: Path, fitting: dict[str, Any], options: dict[str, Any]) -
         raise InputError("None of these answers is scored in full, so none could be accepted.")
     marks = reviews.read(options["reviews"], results, options.get("encoding"))
     graded, account = reviews.sample(results, marks)
-    stops = reviews.stops(len(queued))
+    stops = stops_for(len(queued))
     if len(graded.questions) < min(stops):
         raise InputError(f"Too few marks: an answer and each of its facts need one. {account}")
     outputs.check_writable(out)
     fitted = Calibrator.fit(graded, stops=stops, **fitting)
     fitted.save(out)
-    print(account, fitted.threshold, *fitted.notes, f"Wrote {out}", sep="\n")
+    print(account, *_findings(fitted, graded), sep="\n")
+    if fitted.threshold and (fitted.threshold.labels_needed or 0) > len(queued):
+        print(f"This queue has only {len(queued):,}. Score more answers, and review that run.")
+    print(f"Wrote {out}")
     return True
+
+
+def _findings(fitted: Calibrator, graded: Results) -> list[str]:
+    lines = [str(fitted.threshold), *fitted.notes]
+    conditions = graded.where(id=trust_scores(graded).ids).questions["conditions"].dropna()
+    if strays := [problem for c in conditions if (problem := fitted.mismatch(json.loads(c)))]:
+        lines.append(
+            f"Labels left out of the threshold, as too few of their kind: {len(strays):,} "
+            f"({strays[0]}). Such answers will go to review."
+        )
+    return lines

@@ -74,6 +74,8 @@ def write(results: Results, folder: str | Path) -> None:
 
 def read(folder: str | Path) -> Results:
     """The results, as far as calibrating and monitoring need them."""
+    if not Path(folder).is_dir():
+        raise InputError(f"{folder} is no folder. Name the --out of a `check` or an `audit`.")
     if not (path := Path(folder) / SCORES).exists():
         raise InputError(
             f"{folder} has no {SCORES}. If an earlier fgconf wrote that folder, run the same "
@@ -97,8 +99,10 @@ def read_baseline(folder: str | Path) -> pd.DataFrame:
     """Its questions. From before scores.json, an uncalibrated questions.csv has enough."""
     table, _, page = (Path(folder) / name for name in OUTPUTS)
     if not page.with_name(SCORES).exists() and page.exists() and table.exists() and _is_ours(table):
-        title = re.search("<title>fgconf: .* · (.*) · (.*)</title>", files.read_text(page))
-        rows = pd.read_csv(table, keep_default_na=False, na_values="")
+        text = files.read_text(page, limited=False)
+        title = re.search("<title>fgconf: .* · (.*) · (.*)</title>", text)
+        texts = dict.fromkeys(("question", "answer"), str)
+        rows = pd.read_csv(table, keep_default_na=False, na_values="", dtype=texts)
         if title and "decision" not in rows:
             model, method = map(html.unescape, title.groups())
             return rows.assign(model=model, method=method, conditions=None)

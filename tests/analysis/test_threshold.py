@@ -4,8 +4,9 @@ from itertools import product
 
 import numpy as np
 import pytest
+from scipy.special import bdtr
 
-from fgconf.analysis.threshold import choose_threshold
+from fgconf.analysis.threshold import _level, choose_threshold
 
 
 def chance_of_breaking(scores, risks, labels, alpha, delta, stops=None):
@@ -71,3 +72,12 @@ def test_it_names_the_least_alpha_that_would_pass():
 
 def test_a_lucky_handful_at_the_top_raises_no_hope():
     assert choose_threshold(np.linspace(1, 0, 99), [1, 1, 1] + [0, 1] * 48).labels_needed is None
+
+
+@pytest.mark.parametrize(("labels", "alpha", "delta"), [(200, 0.2, 0.07), (300, 0.05, 0.1)])
+def test_the_level_spends_delta_by_another_reckoning(labels, alpha, delta):
+    level, waiting = _level(labels, alpha, delta), np.ones(1)
+    for seen in range(1, labels + 1):  # the chance of each count of mistakes, with no pass so far
+        waiting = np.convolve(waiting, [1 - alpha, alpha])
+        waiting[bdtr(np.arange(seen + 1), seen, alpha) <= level] = 0
+    assert 0.9 * delta < 1 - waiting.sum() <= delta

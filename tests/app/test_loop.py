@@ -11,7 +11,7 @@ import pytest
 import fgconf
 from fgconf.analysis import drift, reviews
 from fgconf.analysis.calibrator import Calibrator
-from fgconf.analysis.threshold import Threshold, trust, trust_scores
+from fgconf.analysis.threshold import Threshold, stops_for, trust, trust_scores
 from fgconf.app import outputs
 from fgconf.app.cli import main
 from fgconf.core.records import Question, Reply, Triple
@@ -114,7 +114,7 @@ def test_a_fit_ends_at_the_last_stop_before_the_first_gap(capsys, gap, used, wor
 
 @pytest.mark.parametrize("queued", [1, 50, 51, 200, 201, 10_000])
 def test_the_stops_share_out_delta_and_include_what_the_page_asks_for(queued):
-    stops = reviews.stops(queued)
+    stops = stops_for(queued)
     assert sum(stops.values()) == pytest.approx(1) and min(stops.values()) > 0
     assert stops[min(queued, reviews.QUEUE_TARGET)] >= 0.7
 
@@ -283,3 +283,66 @@ def test_false_alarms_are_rare(digits):
 
     verdicts = [drift.compare(batch(), batch()).verdict for _ in range(100)]
     assert verdicts.count("no drift") >= 95
+
+
+def test_few_marks_and_replayed_replies_are_not_passed_off_as_an_all_clear(capsys):
+    outputs.write(run := made(USUAL), "base")
+    outputs.write(deciding({"method": "label_prob"}).apply_to(run), "out")
+    save(sheet(run, lambda order, *_: "right" * (order <= 6)))
+    assert main(MONITOR) == 0
+    said = capsys.readouterr().out
+    assert "90 of 90 answers and their scores are the baseline's own" in said
+    assert "mistakes in 4 accepted" in said and "0% to 60% (95% interval)" in said
+
+
+def test_rows_under_other_conditions_are_counted():
+    usual, other = made(USUAL[::-1]).questions, made([0.9] * 5, language="ja").questions
+    notes = drift.compare(pd.concat([usual, other], ignore_index=True), made(USUAL).questions).notes
+    assert notes[0] == "Scored under conditions that the baseline lacks: 5 of 95."
+    assert not any("baseline's own" in note for note in notes)
+
+
+@pytest.mark.parametrize(("wrong", "value"), [(0, 0.9), (3, None)])
+def test_answers_that_will_go_to_review_do_not_vouch_for_the_rest(capsys, wrong, value):
+    run = made([0.9] * 45)
+    is_stray = run.questions["id"].isin(reviews.queue(run)[26:])
+    run.questions.loc[is_stray, "conditions"] = '{"method": "label_prob", "language": "ja"}'
+    outputs.write(run, "out")
+    save(sheet(run, lambda order, *_: "wrong" if order <= wrong else "right"))  # 3 in 45 would pass
+    assert main(CALIBRATE) == 0 and "too few of their kind: 19" in capsys.readouterr().out
+    chosen = Calibrator.load("c.json").threshold
+    assert (chosen.value, chosen.labels) == (value, 26)
+
+
+def test_the_labels_that_it_asks_for_pass_in_a_run_of_that_length(capsys):
+    def calibrate(size):
+        shutil.rmtree("out", ignore_errors=True)
+        outputs.write(run := made([0.9] * size), "out")
+        save(sheet(run, lambda order, *_: "wrong" if order % 6 == 1 else "right"))
+        assert main(CALIBRATE) == 0
+        return Calibrator.load("c.json").threshold
+
+    needed = calibrate(198).labels_needed
+    assert "This queue has only 198" in capsys.readouterr().out
+    assert calibrate(needed).value == 0.9
+
+
+def test_an_audit_goes_from_marks_to_decisions_and_the_monitor(server, table, capsys):
+    def verdicts(body, _seed):
+        is_false = "blue" in body["messages"][-1]["content"].rpartition("Fact 1")[2]
+        return f"1 | {'contradicted | 0.1' if is_false else 'supported | 0.9'} | Mars is red."
+
+    def audit(out, colours, *flags):
+        rows = [(f"Moon {out}{n} is {colour}.", "Mars is red.") for n, colour in enumerate(colours)]
+        pd.DataFrame(rows, columns=["response", "context"]).to_csv("a.csv", index=False)
+        assert main(["audit", "a.csv", "--checker", "c", "--out", out, *flags]) == 0
+
+    server.reply = verdicts
+    audit("out", ["red", "red", "blue"] * 15)
+    save(sheet(outputs.read("out"), lambda _, __, score: "right" if score > 0.5 else "wrong"))
+    asked = len(server.bodies)
+    assert main(CALIBRATE) == 0 and len(server.bodies) == asked
+    audit("new", ["red"] + ["blue"] * 19, "--calibrator", "c.json")
+    assert [row["decision"] for row in table("new/questions.csv")] == ["accept"] + ["review"] * 19
+    assert main(["monitor", "new", "--baseline", "out"]) == 1
+    assert "share accepted" in capsys.readouterr().out
