@@ -129,10 +129,12 @@ def choose_threshold(
     alpha: float = 0.2,
     delta: float = 0.1,
     stops: Mapping[int, float] | None = None,
+    advise: bool = True,
 ) -> Threshold:
     """The lowest score that passes an exact binomial test, at a level that allows for trying all.
 
     For labels that are tried again as they grow, `stops` gives each size its share of δ.
+    Saying what would pass takes most of a refusal's time, so a simulation turns `advise` off.
     """
     if not (0 < alpha < 1 and 0 < delta < 1):
         raise InputError("alpha and delta must lie strictly between 0 and 1, such as 0.2 and 0.1.")
@@ -155,6 +157,8 @@ def choose_threshold(
             found.append(Threshold(float(cuts[at]), alpha, delta, *counts))
     if found:
         return min(reversed(found), key=lambda threshold: threshold.value or 0.0)
+    if not advise:
+        return Threshold(None, alpha, delta, size)
     larger = [percent / 100 for percent in range(1, 100) if percent / 100 > alpha]
     supported = next(iter(larger[bisect_left(larger, True, key=passes_at) :]), None)
     # More than the last stop takes a longer run, which has its own stops.

@@ -17,28 +17,25 @@ def chance_of_breaking(scores, risks, labels, alpha, delta, stops=None):
     total = 0
     for drawn in product(kinds, repeat=labels):
         values, sound, chances = zip(*drawn, strict=True)
-        value = choose_threshold(values, sound, alpha, delta, stops).value
+        value = choose_threshold(values, sound, alpha, delta, stops, advise=False).value
         total += (value is not None and true[value] > alpha) * np.prod(chances)
     return total / len(scores) ** labels
 
 
-@pytest.fixture
-def no_advice(monkeypatch):
-    """For speed: advice has no part in the promise."""
-    monkeypatch.setattr("fgconf.analysis.threshold._labels_needed", lambda *_: None)
-
-
 @pytest.mark.parametrize(("alpha", "delta"), [(0.5, 0.1), (0.4, 0.3), (0.7, 0.05)])
-def test_a_useless_score_passes_almost_as_often_as_delta_allows(no_advice, alpha, delta):
+def test_a_useless_score_passes_almost_as_often_as_delta_allows(alpha, delta):
     chance = 0
     for sound in product((0, 1), repeat=9):
-        if choose_threshold(np.linspace(1, 0, 9), sound, alpha, delta).value is not None:
+        if (
+            choose_threshold(np.linspace(1, 0, 9), sound, alpha, delta, advise=False).value
+            is not None
+        ):
             chance += alpha ** sound.count(0) * (1 - alpha) ** sound.count(1)
     assert 0.6 * delta < chance <= delta
 
 
 @pytest.mark.parametrize("risks", [(0.61, 0.61), (0.3, 0.92), (0.9, 0.32)])
-def test_the_promise_holds_with_ties_whichever_way_the_risk_runs(no_advice, risks):
+def test_the_promise_holds_with_ties_whichever_way_the_risk_runs(risks):
     assert 0 < chance_of_breaking((0.9, 0.5), risks, 5, 0.6, 0.2) <= 0.2
 
 
@@ -54,7 +51,7 @@ def test_a_later_stop_does_not_undo_an_earlier_one():
     assert (chosen.value, chosen.labels, chosen.mistakes) == (0.9, 30, 0)
 
 
-def test_200_labels_mostly_do_for_a_calibrated_score(no_advice):
+def test_200_labels_mostly_do_for_a_calibrated_score():
     generator = np.random.default_rng(0)
     draws = generator.random((100, 200))
     found = [choose_threshold(row, generator.random(200) < row).value for row in draws]
