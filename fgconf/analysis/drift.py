@@ -48,7 +48,7 @@ def compare(
         wrong, alpha = ~(taken["answer_correct"] & taken["evidence_correct"]), terms["alpha"].max()
         p = stats.binom.sf(wrong.sum() - 1, len(taken), alpha)
         # Few marks raise no alarm whatever the truth, so say how much they leave open.
-        low, high = stats.binomtest(wrong.sum(), len(taken)).proportion_ci()
+        low, high = stats.binomtest(wrong.sum(), len(taken)).proportion_ci(method="wilson")
         notes.append(f"Mistakes among the accepted: {low:.0%} to {high:.0%} (95% interval).")
         tests.append((f"mistakes in {len(taken):,} accepted, against α", alpha, wrong.mean(), p))
     else:

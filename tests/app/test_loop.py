@@ -292,7 +292,7 @@ def test_few_marks_and_replayed_replies_are_not_passed_off_as_an_all_clear(capsy
     assert main(MONITOR) == 0
     said = capsys.readouterr().out
     assert "90 of 90 answers and their scores are the baseline's own" in said
-    assert "mistakes in 4 accepted" in said and "0% to 60% (95% interval)" in said
+    assert "mistakes in 4 accepted" in said and "0% to 49% (95% interval)" in said
 
 
 def test_rows_under_other_conditions_are_counted():
