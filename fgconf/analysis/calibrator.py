@@ -125,7 +125,10 @@ class Calibrator(Settings):
 
     def save(self, path: str | Path) -> None:
         self.check_destination(Path(path))
-        files.write_text(Path(path), json.dumps(self.model_dump(), indent=1) + "\n")
+        fields = self.model_dump()
+        if self.threshold and self.threshold.alpha_supported is None:
+            del fields["threshold"]["alpha_supported"]  # an earlier fgconf would refuse the file
+        files.write_text(Path(path), json.dumps(fields, indent=1) + "\n")
 
     def mismatch(self, conditions: Mapping[str, Any]) -> str:
         """How a question's `Outcome.conditions` differ from the nearest fitted ones, if they do."""

@@ -76,7 +76,8 @@ def _check_comparable(*runs: pd.DataFrame) -> list[str]:
 
 def _repeats(*runs: pd.DataFrame) -> int:
     columns = ["question", "answer", "answer_confidence", "evidence_confidence"]
-    now, before = (rows[columns].round(6).dropna().to_numpy().tolist() for rows in runs)
+    tables = (rows[columns].round(6).fillna({"question": ""}).dropna() for rows in runs)
+    now, before = (table.to_numpy().tolist() for table in tables)
     known = set(map(tuple, before))
     return sum(tuple(row) in known for row in now)
 

@@ -25,6 +25,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
+from unicodedata import normalize
 
 import pandas as pd
 
@@ -64,24 +65,25 @@ def numbered(results: Results) -> list[str]:
 def read(path: str | Path, results: Results, encoding: str | None = None) -> Marks:
     """The marks in reviews.csv, as the page or a spreadsheet saved it."""
     run, rows = run_id(results), results.questions
-    ids = {str(order): id for order, id in enumerate(numbered(results), 1)}
+    ids = dict(enumerate(numbered(results), 1))
     facts = dict(zip(rows["id"], rows["triples"], strict=True))
     asked = set(zip(rows["id"], rows["question"], strict=True))
     marks: dict[tuple[str, int], str] = {}
     for place, cells in read_rows(path, {c: c for c in COLUMNS}.get, "mark", encoding):
-        if not (mark := str(cells.get("mark", "")).casefold()):
+        # A Japanese keyboard types full-width letters.
+        if not (mark := normalize("NFKC", str(cells.get("mark", ""))).casefold()):
             continue
-        id = ids.get(str(cells.get("order")).removesuffix(".0"))
-        position = str(cells.get("position", 0)).removesuffix(".0")
+        id, position = ids.get(_whole(cells.get("order"))), _whole(cells.get("position", 0))
         if cells.get("run") != run:
             raise InputError(f"{place}: its `run` is not {run}, so it marks other results.")
-        if id is None or position not in map(str, range(facts[id] + 1)):
-            raise InputError(f"{place}: these results have no such `order` and `position`.")
+        if id is None or position not in range(facts[id] + 1):
+            given = " and ".join(repr(str(cells.get(c, ""))[:30]) for c in ("order", "position"))
+            raise InputError(f"{place}: these results have no such `order` and `position`: {given}")
         if cells.get("id") != id and (str(cells.get("id")), str(cells.get("question"))) in asked:
             raise InputError(f"{place}: its `order` belongs to another `id`. Sort whole rows only.")
         if mark not in MARKS:
             raise InputError(f"{place}: a mark is {', '.join(MARKS)} or empty, not {mark[:30]!r}.")
-        if marks.setdefault((id, int(position)), mark) != mark:
+        if marks.setdefault((id, position), mark) != mark:
             raise InputError(f"{place}: an earlier row marks the same thing differently.")
     return marks
 
@@ -115,6 +117,14 @@ def sample(results: Results, marks: Marks) -> tuple[Results, str]:
         )
     graded = triples.assign(correct=pd.array(correct, "boolean"))
     return replace(raw, questions=rows, triples=graded), account
+
+
+def _whole(cell: object) -> int:
+    """However a spreadsheet shows it, as 3.00 or 3E+00; −1 for anything else."""
+    try:
+        return int(number) if (number := float(str(cell))).is_integer() else -1
+    except ValueError:
+        return -1
 
 
 def _digest(content: object) -> str:

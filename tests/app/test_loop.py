@@ -74,6 +74,7 @@ def test_marks_give_a_calibrator_with_no_model(method, table):
     assert main(CALIBRATE) == 0
     fitted = Calibrator.load("c.json")
     assert fitted.threshold == Threshold(0.9, 0.2, 0.1, 45, 30, 0)
+    assert "alpha_supported" not in Path("c.json").read_text()
     assert fitted.triples(0.3) < 0.2 and (method != "audit" or fitted.answers(0.3) < 0.2)
     outputs.write(fitted.apply_to(run), "out")
     assert [row["decision"] for row in table()[:3]] == ["accept", "accept", "review"]
@@ -141,11 +142,21 @@ def test_a_sheet_reads_the_same_after_excel():
     assert len(before) == 18 and before["7", 2] == "wrong" and before["007", 2] == "right"
 
 
+def test_numbers_and_marks_are_read_however_they_were_typed(run):
+    heading, *rows = sheet(run, truthful)[:4]
+    for row, typed in zip(rows, [("1.00", ""), ("１", "１"), ("1E+00", "2.0")], strict=True):
+        row[1], row[3], row[4] = *typed, "Ｗｒｏｎｇ"
+    save([heading, *rows])
+    first = reviews.queue(run)[0]
+    assert reviews.read("out/reviews.csv", run) == {(first, at): "wrong" for at in range(3)}
+
+
 @pytest.mark.parametrize(
     ("column", "value", "words"),
     [
         (0, "run-0", "marks other results"),
         (1, 99, "no such `order`"),
+        (1, 1.5, "`position`: '1.5' and ''"),
         (1, 2, "belongs to another `id`"),
         (3, 3, "no such `order` and `position`"),
         (4, "ok", "not 'ok'"),
