@@ -16,7 +16,8 @@ from fgconf.sampling.store import STORE_PATH
 
 
 def calibrate(out: str, **options: Any) -> bool:
-    fitting = {name: options.pop(name) for name in ("kind", "alpha", "delta") if name in options}
+    names = options.keys() & {"kind", "alpha", "delta"}
+    fitting = {name: options.pop(name) for name in names}
     if "reviews" in options:
         return _from_reviews(Path(out), fitting, options)
     if Path(options["questions"]).is_dir() and outputs.are_in(options["questions"]):

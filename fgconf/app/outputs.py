@@ -92,7 +92,8 @@ def read(folder: str | Path) -> Results:
 
 def _table(name: str, rows: list[dict[str, Any]]) -> Any:
     frame = pd.DataFrame(rows, dtype=object) if rows else getattr(Results.of([]), name)
-    return frame.astype({c: COLUMNS[name].get(c.removeprefix("raw_"), object) for c in frame})
+    kinds = COLUMNS[name]
+    return frame.astype({c: kinds.get(c.removeprefix("raw_"), object) for c in frame.columns})
 
 
 def read_baseline(folder: str | Path) -> pd.DataFrame:
