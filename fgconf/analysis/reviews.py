@@ -38,7 +38,7 @@ from fgconf.runs.results import Results
 
 COLUMNS = ("run", "order", "id", "position", "mark", "question", "text")
 MARKS = ("right", "wrong", "unsure")
-QUEUE_TARGET = TARGET_STOP
+QUEUE_TARGET, stops = TARGET_STOP, stops_for  # what a page for reviewing needs
 Marks = Mapping[tuple[str, int], str]  # by id and position; the answer's own is 0
 
 
