@@ -8,9 +8,8 @@ the first wrong fact would leave the later ones out, and bias the facts' curve. 
 and counts as wrong, since dropping the hard cases would flatter the rest. An answer is *sound* if
 all these marks are `right`. The *start* is the marked answers of `queue` before its first gap.
 
-The promise needs a sample whose size owes nothing to the marks, so a fit takes the start only up
-to a stop that is fixed beforehand. Neither a doubtful answer that happens to come next, nor
-stopping after a good streak, can then move its end. A page for reviewing must:
+A fit takes the start only up to fixed stops, which share δ. The promise holds at all of them at
+once, whatever made the start as long as it is. A page for reviewing must:
 
 - lead to the first unmarked answer of `queue`. One that was marked elsewhere keeps its place and
   counts. One that is skipped ends the start, so the way past a hard one is `unsure`;
@@ -26,11 +25,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
+from unicodedata import normalize
 
 import pandas as pd
 
 from fgconf.analysis.calibrator import uncalibrated
-from fgconf.analysis.threshold import AUDIT, trusts
+from fgconf.analysis.threshold import AUDIT, TARGET_STOP, stops_for, trusts
 from fgconf.core.settings import SEED
 from fgconf.datasets.spreadsheets import read_rows
 from fgconf.errors import InputError
@@ -38,9 +38,7 @@ from fgconf.runs.results import Results
 
 COLUMNS = ("run", "order", "id", "position", "mark", "question", "text")
 MARKS = ("right", "wrong", "unsure")
-QUEUE_TARGET = 200
-# Each stop's share of δ, so that marking more and trying again is safe.
-_SHARES = {50: 0.05, 100: 0.05, QUEUE_TARGET: 0.7, 400: 0.1, 800: 0.05, 1600: 0.025}
+QUEUE_TARGET, stops = TARGET_STOP, stops_for  # what a page for reviewing needs
 Marks = Mapping[tuple[str, int], str]  # by id and position; the answer's own is 0
 
 
@@ -64,33 +62,28 @@ def numbered(results: Results) -> list[str]:
     return list(dict.fromkeys([*queue(results), *results.questions["id"]]))
 
 
-def stops(queued: int) -> dict[int, float]:
-    """The sizes that a fit takes, with their shares of δ. The whole queue has what is left."""
-    shares = {size: share for size, share in _SHARES.items() if size < queued}
-    return shares | {queued: 1 - sum(shares.values())}
-
-
 def read(path: str | Path, results: Results, encoding: str | None = None) -> Marks:
     """The marks in reviews.csv, as the page or a spreadsheet saved it."""
     run, rows = run_id(results), results.questions
-    ids = {str(order): id for order, id in enumerate(numbered(results), 1)}
+    ids = dict(enumerate(numbered(results), 1))
     facts = dict(zip(rows["id"], rows["triples"], strict=True))
     asked = set(zip(rows["id"], rows["question"], strict=True))
     marks: dict[tuple[str, int], str] = {}
     for place, cells in read_rows(path, {c: c for c in COLUMNS}.get, "mark", encoding):
-        if not (mark := str(cells.get("mark", "")).casefold()):
+        # A Japanese keyboard types full-width letters.
+        if not (mark := normalize("NFKC", str(cells.get("mark", ""))).casefold()):
             continue
-        id = ids.get(str(cells.get("order")).removesuffix(".0"))
-        position = str(cells.get("position", 0)).removesuffix(".0")
+        id, position = ids.get(_whole(cells.get("order"))), _whole(cells.get("position", 0))
         if cells.get("run") != run:
             raise InputError(f"{place}: its `run` is not {run}, so it marks other results.")
-        if id is None or position not in map(str, range(facts[id] + 1)):
-            raise InputError(f"{place}: these results have no such `order` and `position`.")
+        if id is None or position not in range(facts[id] + 1):
+            given = " and ".join(repr(str(cells.get(c, ""))[:30]) for c in ("order", "position"))
+            raise InputError(f"{place}: these results have no such `order` and `position`: {given}")
         if cells.get("id") != id and (str(cells.get("id")), str(cells.get("question"))) in asked:
             raise InputError(f"{place}: its `order` belongs to another `id`. Sort whole rows only.")
         if mark not in MARKS:
             raise InputError(f"{place}: a mark is {', '.join(MARKS)} or empty, not {mark[:30]!r}.")
-        if marks.setdefault((id, int(position)), mark) != mark:
+        if marks.setdefault((id, position), mark) != mark:
             raise InputError(f"{place}: an earlier row marks the same thing differently.")
     return marks
 
@@ -104,7 +97,7 @@ def sample(results: Results, marks: Marks) -> tuple[Results, str]:
         for id, facts in zip(queued, rows["triples"][queued], strict=True)
     }
     start = list(takewhile(lambda id: all(given[id]), queued))
-    sizes = stops(len(queued))
+    sizes = stops_for(len(queued))
     used = start[: max((size for size in sizes if size <= len(start)), default=None)]
     right = {id: [mark == "right" for mark in given[id]] for id in used}
     rows, triples = rows.loc[used].reset_index(drop=True), raw.where(id=used).triples
@@ -124,6 +117,14 @@ def sample(results: Results, marks: Marks) -> tuple[Results, str]:
         )
     graded = triples.assign(correct=pd.array(correct, "boolean"))
     return replace(raw, questions=rows, triples=graded), account
+
+
+def _whole(cell: object) -> int:
+    """However a spreadsheet shows it, as 3.00 or 3E+00; −1 for anything else."""
+    try:
+        return int(number) if (number := float(str(cell))).is_integer() else -1
+    except ValueError:
+        return -1
 
 
 def _digest(content: object) -> str:
