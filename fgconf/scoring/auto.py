@@ -67,7 +67,8 @@ def score(
     answer = fold(reply.answer)
     spans = [(tokens, s.answer_span) for s, tokens in samples if fold(s.answer or "") == answer]
     weight = _pooled(_probability, spans)
-    return Reply(triples, reply.answer, reply.confidence * (1.0 if weight is None else weight))
+    weighed = reply.confidence * (1.0 if weight is None else weight)
+    return replace(reply, triples=triples, confidence=weighed)
 
 
 def signals(triple: Triple, samples: Sequence[tuple[Reply, TokenSpans | None]]) -> Signals:
