@@ -13,9 +13,9 @@ import yaml
 
 from fgconf import prompts
 from fgconf.analysis import reviews
+from fgconf.analysis.threshold import AUDIT
 from fgconf.app import report_plots
 from fgconf.core import display
-from fgconf.core.records import Reply
 from fgconf.runs.results import Results, records, replies
 
 PAGE = 100
@@ -29,17 +29,19 @@ _SHOWN = """id question answer answer_confidence raw_answer_confidence answer_ri
 
 
 def summary(results: Results) -> str:
-    """A few sentences on a run of `check`, with every reason for a missing score counted."""
+    """A few sentences on a run, with every reason for a missing score counted."""
     questions, counts = results.questions, results.counts()
     statuses = Counter(
         status.partition(":")[0].partition(" (")[0] for status in questions["status"]
     )
     tally = ", ".join(f"{n:,} {status}" for status, n in statuses.items())
     lost = "{unparsed:,} unparsed, {cut off:,} cut off".format_map(counts)
-    parts = [
-        f"{display.counted(len(questions), 'question')}: {tally}",
-        f"{display.counted(counts['replies'], 'reply')}: {lost}",
-    ]
+    parts = [f"{display.counted(len(questions), 'question')}: {tally}"]
+    if counts["replies"] or not (questions["method"] == AUDIT).all():
+        parts.append(f"{display.counted(counts['replies'], 'reply')}: {lost}")
+    if verdicts := Counter(results.triples["verdict"].dropna()):
+        found = ", ".join(f"{n:,} {verdict}" for verdict, n in verdicts.most_common())
+        parts.append(f"{display.counted(verdicts.total(), 'fact')} checked: {found}")
     if len(graded := questions["answer_correct"].dropna()):
         parts.append(f"{graded.sum():,} of {display.counted(len(graded), 'answer')} right")
         if len(judged := questions["spurious"].dropna()):
@@ -52,7 +54,8 @@ def summary(results: Results) -> str:
 
 
 def render(results: Results, title: str) -> str:
-    cases = sorted(replies(results), key=lambda case: _lowest(case[1]))
+    cases = sorted(replies(results), key=lambda case: _lowest(case[0]))
+    queued = len(reviews.queue(results))
     language = Counter(_language(row) for row, _ in cases).most_common(1)[0][0]
     words = yaml.safe_load((_TEMPLATES / f"words.{language}.yaml").read_text("utf-8"))
     translated = partial(_translated, words.pop("phrases"))
@@ -77,9 +80,9 @@ def render(results: Results, title: str) -> str:
         summary=translated(summary(results)),
         plots=list(report_plots.figures(results, translated)),
         first=cases[:PAGE],
-        run={"id": reviews.run_id(results), "queued": len(reviews.queue(results)), "page": PAGE}
+        run={"id": reviews.run_id(results), "queued": queued, "page": PAGE}
         | {"target": reviews.QUEUE_TARGET, "columns": reviews.COLUMNS, "marks": reviews.MARKS}
-        | {"audit": cases[0][0]["method"] == "audit"},
+        | {"stops": list(reviews.stops(queued)), "audit": cases[0][0]["method"] == AUDIT},
         answers=answers,
         sources=[[texts[row["id"]].most_common(), row.get("context")] for row, _ in cases],
         script=script,
@@ -103,6 +106,10 @@ def _translated(phrases: dict[str, str], text: str) -> str:
     return text
 
 
-def _lowest(reply: Reply) -> float:
-    known = [c for c in (reply.evidence_confidence, reply.confidence) if c is not None]
-    return min(known, default=2.0)
+def _lowest(row: dict[str, Any]) -> list[float]:
+    """As shown, and then raw, since a calibrator's curve may flatten many scores into one."""
+    scores = (
+        [row.get(f"{stage}{level}_confidence") for level in ("evidence", "answer")]
+        for stage in ("", "raw_")
+    )
+    return [min((score for score in pair if score is not None), default=2.0) for pair in scores]

@@ -127,11 +127,11 @@ def _stand_ins(
 
 
 def _likeness(one: Key, other: Key) -> float:
-    """The same two things; else the same subject, by the letter pairs that the relations share."""
+    """The same two things; else one subject, by the relations' letter pairs; else one relation."""
     if _ends(one) == _ends(other):
         return 2
     if one[0] != other[0]:
-        return 0.5 if one[1:] == other[1:] else 0
+        return 0.5 if one[1:] == other[1:] else 0.01 * (one[1] == other[1])
     ours, theirs = (set(pairwise(f" {key[1]} ")) for key in (one, other))
     return 0.1 + len(ours & theirs) / len(ours | theirs)
 

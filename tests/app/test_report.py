@@ -1,5 +1,6 @@
 """What report.html shows in a real browser, and a Reply in a notebook or a terminal."""
 
+import json
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -64,6 +65,11 @@ def test_rivals_are_found_whatever_the_wording_and_for_answers(folder, method):
         assert number.rivals == element.variants == element.rewordings == ()
         assert reply.to_dict()["rivals"] == [{"answer": "96", "share": 0.25}]
         assert "protons, 96) (0.25)]" in str(reply) and "98  [other samples: 96" in str(reply)
+
+
+def test_a_chain_that_went_elsewhere_still_gives_a_rival():
+    reply = fgconf.score(["(uranium, symbol, U)", "(curium, symbol, Cm)", "(96, mass, 247)"])
+    assert reply.triples[0].variants == (("(curium, symbol, Cm)", 1 / 3),)
 
 
 def test_a_triple_stated_beside_another_is_not_its_rival():
@@ -162,7 +168,8 @@ def test_filters_count_and_cards_say_why(report, table):
 
     steps = Curve("isotonic", knots=(0.0, 0.8, 1.0), values=(0.3, 0.3, 0.9))
     promise = {"triples": steps, "threshold": Threshold(0.9, 0.2, 0.1, 200)}
-    fitted = Calibrator(model="m", method="label_prob", samples=4, conditions=[{}], **promise)
+    conditions = [json.loads(raw.questions["conditions"][0])]
+    fitted = Calibrator(model="m", method="label_prob", samples=4, conditions=conditions, **promise)
     calibrated = fitted.apply_to(raw)
     triples = calibrated.triples.assign(suggestion=[None, "ninety-six", *[None] * 4])
     outputs.write(replace(calibrated, triples=triples), "out")
@@ -191,13 +198,41 @@ def test_a_japanese_run_gets_a_japanese_page(report):
         {"id": "2", "question": "雪国の作者は？", "replies": ["", ""], "gold": "川端"},
         {"id": "3", "question": "こころの作者は？", "replies": ["回答: 漱石"] * 2, "gold": "漱石"},
     )
-    for threshold in (Threshold(0.5, 0.2, 0.1, 200), Threshold(None, 0.2, 0.1, 9, 0, 0, 50)):
+    too_few = Threshold(None, 0.2, 0.1, 9, labels_needed=50, alpha_supported=0.4)
+    for threshold in (Threshold(0.5, 0.2, 0.1, 200), too_few):
         fitted = Calibrator.fit(raw).model_copy(update={"threshold": threshold})
         outputs.write(fitted.apply_to(raw), "out")
         page = report()
         assert page.get_attribute("html", "lang") == "ja"
         shown = " ".join(page.locator("#summary, nav, main, footer").all_inner_texts())
-        assert set(re.findall("[A-Za-z.]{2,}", shown)) <= {"reviews.csv", "id"}
+        assert set(re.findall("[A-Za-z.]{2,}", shown)) <= {"reviews.csv", "id", "alpha"}
+
+
+@pytest.mark.slow
+def test_an_audit_marks_its_doubtful_sentences_and_leads_to_their_quotes(server, report):
+    server.reply = lambda *_: (
+        "1 | supported | 0.9 | 火星は赤い。\n2 | contradicted | 0.1 | <i>金星</i>は熱い。"
+    )
+    passage = "火星は赤い。<i>金星</i>は熱い。"
+    responses = ["🔴火星は赤いです。<b>金星</b>は寒いです。", "お答えできません。", ""]
+    rows = [{"question": "惑星は？", "response": text, "context": passage} for text in responses]
+    fgconf.audit(pd.DataFrame(rows), checker="checker", out="out")
+    page = report()
+    assert page.inner_text("#summary") == (
+        "質問 3 件：正常 1 件、回答を辞退 1 件、応答なし 1 件。"
+        "照合した事実 2 件：裏付けあり 1 件、矛盾 1 件。"
+    )
+    assert counts(page) == {"すべて": 3, "要確認": 3, "スコアなし": 2, "判定あり": 0}
+    assert page.locator(".response").first.inner_text() == responses[0]
+    assert page.locator("mark").all_inner_texts() == ["<b>金星</b>は寒いです。"]
+    page.click("mark")
+    assert page.inner_text(".row:focus .why") == "最も疑わしい 矛盾 <i>金星</i>は熱い。"
+
+    page.click("[data-queue=random]")
+    assert page.locator("mark, q").count() == 0 and page.inner_text(".source") == passage
+    page.click(".row [data-mark=wrong]")
+    page.click(".rest")
+    assert page.locator(".row [aria-pressed=true]").all_inner_texts() == ["誤り", *["正しい"] * 2]
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from pathlib import Path
 
 import pandas as pd
@@ -164,9 +165,9 @@ def test_the_whole_loop_from_marks_to_accept_or_review(server, report, table, ca
     page = check(range(220), "out")
     page.keyboard.type("j" + "ww" * 55)  # the doubtful first, some of them beyond the target
     page.click("[data-queue=random]")
-    while not page.inner_text("#progress").startswith("All 200"):
-        assert "truth" in page.inner_text(".row:focus")
-        page.keyboard.type("a")
+    left = re.search(r"(\d+) more needed.*\((\d+)\)", page.inner_text("#progress"))
+    page.keyboard.type("a" * (int(left[1]) - int(left[2])))
+    assert re.match("All 200 .* the next stop is 220", page.inner_text("#progress"))
     save(page)
     asked = len(server.bodies)
     assert main(["calibrate", "out", "--reviews", "reviews.csv", "--out", "calibrator.json"]) == 0

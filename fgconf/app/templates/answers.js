@@ -10,7 +10,7 @@ function say(name, values) {
 }
 
 const othersOf = (item) => [...item.rivals ?? [], ...item.variants ?? []];
-const isDoubtful = (item) => item.verdict ? item.verdict !== "supported" : item.confidence < DOUBTFUL;
+const isDoubtful = (item) => item.confidence < DOUBTFUL || (item.verdict ?? "supported") !== "supported";
 const isUnscored = (answer) => !answer.ok || [answer, ...answer.facts].every((item) => item.confidence === undefined);
 
 answers.forEach((answer, index) => {

@@ -16,7 +16,7 @@ function card(answer, blind) {
   const head = element("div", "head",
     element("h2", "", blind && element("span", "label", `${answer.order}. `), answer.question || say("untitled", answer)),
     !blind && tags(answer),
-    !blind && answer.question && element("small", "id", `id ${answer.id}`));
+    blind ? restRight() : answer.question && element("small", "id", `id ${answer.id}`));
   return element("article", "", head,
     run.audit && answer.answer && response(answer, blind),
     itemsOf(answer).map((item) => row(answer, item, blind, item === weakest)),
@@ -26,6 +26,8 @@ function card(answer, blind) {
       answer.passages && onDemand(say("passages", { n: answer.passages }), () => passages(answer)),
       !blind && answer.samples && onDemand(say("samples", { n: answer.samples }), () => samples(answer))));
 }
+
+const restRight = () => Object.assign(element("button", "rest", words.rest_right), { tabIndex: -1 });
 
 function tags(answer) {
   return [
@@ -40,13 +42,15 @@ function tags(answer) {
 /** The prose, with its doubtful sentences marked. Spans count characters as Python does. */
 function response(answer, blind) {
   const characters = [...answer.answer];
-  const spans = blind ? [] : answer.facts.filter((fact) => fact.span && isDoubtful(fact)).map((fact) => fact.span);
+  const doubtful = blind ? [] : answer.facts.filter((fact) => fact.span && isDoubtful(fact));
   const pieces = [];
   let done = 0;
-  for (const [start, end] of spans.sort((one, other) => one[0] - other[0])) {
+  for (const item of doubtful.sort((one, other) => one.span[0] - other.span[0] || one.raw - other.raw)) {
+    const [start, end] = item.span;
     if (end <= done) continue;
     const from = Math.max(start, done);
-    pieces.push(characters.slice(done, from).join(""), element("mark", "", characters.slice(from, end).join("")));
+    const marked = element("mark", "", characters.slice(from, end).join(""));
+    pieces.push(characters.slice(done, from).join(""), Object.assign(marked, { item, title: item.quote ?? "" }));
     done = end;
   }
   return element("p", "response", pieces, characters.slice(done).join(""));
@@ -133,6 +137,7 @@ const samples = (answer) => sourcesOf(answer)[0].map(([text, count]) =>
 
 function onDemand(heading, content) {
   const made = element("details", "", element("summary", "", heading));
-  made.addEventListener("toggle", () => made.append(...content()), { once: true });
+  made.fill = () => made.childElementCount > 1 || made.append(element("div", "", content()));
+  made.addEventListener("toggle", made.fill);
   return made;
 }

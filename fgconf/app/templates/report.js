@@ -8,7 +8,9 @@ let matches = [];  // of the search
 let listed = [];  // of the search and the filter, or the random queue
 
 const isBlind = () => view.queue === "random";
-const shownRows = () => [...main.querySelectorAll(".row")];
+const rowsIn = (part) => [...part?.querySelectorAll(".row") ?? []];
+const unmarkedIn = (part) => rowsIn(part).filter((each) => !marks.has(each.item.key));
+const shownRows = () => rowsIn(main);
 
 function tell(text, isError = false) {
   Object.assign(byId("message"), { textContent: text, hidden: !text, className: isError ? "error" : "" });
@@ -63,9 +65,10 @@ function showProgress() {
   const start = unbrokenStart();
   const target = Math.min(run.target, queue.length);
   const waiting = queue.slice(start, target).filter(isMarked).length;
-  const values = { start, target, waiting, needed: target - start, gap: start + 1 };
-  const sentences = start >= target ? [target ? "enough" : "empty_queue"] : ["needed", ...waiting ? ["waiting"] : []];
-  byId("progress").textContent = sentences.map((name) => say(name, values)).join(" ");
+  const stop = start < target ? target : run.stops.find((size) => size > start);
+  const values = { start, target, waiting, stop, needed: stop - start, gap: start + 1 };
+  const sentences = start < target ? ["needed", waiting && "waiting"] : [target ? "enough" : "empty_queue", stop && "further"];
+  byId("progress").textContent = sentences.filter(Boolean).map((name) => say(name, values)).join(" ");
   Object.assign(document.querySelector("progress"), { max: target || 1, value: start });
   byId("next").hidden = start === queue.length;
   if (!areMarksKept) tell(words.not_kept, true);
@@ -80,13 +83,16 @@ function showMarks() {
 
 function focusRow(wanted) {
   wanted?.focus({ preventScroll: true });
+  // With no quote to go by, the reviewer needs the passages. Opening all at once would be slow.
+  const passages = isBlind() && wanted?.parentNode.querySelector("details");
+  if (passages) Object.assign(passages, { open: true }).fill();
   for (const part of [wanted?.parentNode, wanted]) part?.scrollIntoView({ block: "nearest" });
 }
 
 function focusFirstGap() {
   const start = unbrokenStart();
   showUpTo(start + 10);
-  focusRow([...main.children[start]?.querySelectorAll(".row") ?? []].find((each) => !marks.has(each.item.key)));
+  focusRow(unmarkedIn(main.children[start])[0]);
 }
 
 function step(from, by) {
@@ -107,10 +113,16 @@ function markRows(rows, mark) {
 }
 
 main.addEventListener("click", ({ target }) => {
-  if (!target.dataset.mark) return;
   const clicked = target.closest(".row");
-  markRows([clicked], marks.get(clicked.item.key) === target.dataset.mark ? undefined : target.dataset.mark);
-  clicked.focus({ preventScroll: true });
+  if (target.dataset.mark) {
+    markRows([clicked], marks.get(clicked.item.key) === target.dataset.mark ? undefined : target.dataset.mark);
+    clicked.focus({ preventScroll: true });
+  } else if (target.matches(".rest")) {
+    markRows(unmarkedIn(target.closest("article")), "right");
+    focusFirstGap();
+  } else if (target.matches("mark") && getSelection().isCollapsed) {
+    focusRow(shownRows().find((each) => each.item === target.item));
+  }
 });
 
 const MARK_KEYS = { r: "right", w: "wrong", u: "unsure", 1: "right", 2: "wrong", 3: "unsure" };
@@ -133,9 +145,8 @@ addEventListener("keydown", (event) => {
   } else if (key === "backspace" || key === "delete") {
     markRows([current], undefined);
   } else if (key === "a" || key in MARK_KEYS) {
-    const rows = key === "a" ? [...current.parentNode.querySelectorAll(".row")] : [current];
-    markRows(rows.filter((each) => key !== "a" || !marks.has(each.item.key)), MARK_KEYS[key] ?? "right");
-    isBlind() ? focusFirstGap() : step(rows.at(-1), 1);
+    markRows(key === "a" ? unmarkedIn(current.parentNode) : [current], MARK_KEYS[key] ?? "right");
+    isBlind() ? focusFirstGap() : step(key === "a" ? rowsIn(current.parentNode).at(-1) : current, 1);
   } else {
     return;
   }
@@ -170,9 +181,11 @@ byId("file").addEventListener("change", async ({ target }) => {
 // The rest of the controls
 
 const isCalibrated = calibrated.answers || calibrated.facts;
+const anyFactHas = (field) => answers.some((answer) => answer.facts.some((fact) => fact[field]));
 const hasTopic = {
   raw: !isCalibrated, calibrated: isCalibrated, decided: hasDecisions, undecided: !hasDecisions,
-  samples: !run.audit, audit: run.audit, gold: hasAny("answer_correct") || hasAny("gold_evidence"),
+  samples: !run.audit, verdicts: anyFactHas("verdict"), audit: run.audit, witness: anyFactHas("suggestion"),
+  gold: hasAny("answer_correct") || hasAny("gold_evidence"),
 };
 for (const entry of document.querySelectorAll("[data-topic]")) entry.hidden = hasTopic[entry.dataset.topic] === false;
 

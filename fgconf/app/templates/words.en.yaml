@@ -13,7 +13,7 @@ filters:
   wrong: Wrong
   unscored: Unscored
   marked: Marked
-search: Search questions, answers and facts
+search: Search
 showing: Showing {shown} of {found}
 more: Show more
 
@@ -43,6 +43,7 @@ passages: Passages ({n})
 
 # Marks and the random queue
 marks: {right: Right, wrong: Wrong, unsure: Unsure}
+rest_right: The rest are right
 random_rules: >-
   Scores are hidden and the order is random, so that your marks are a fair sample. Mark every row,
   and skip no answer: if you cannot tell, mark Unsure, which counts as wrong. Keys: R right,
@@ -50,6 +51,7 @@ random_rules: >-
 needed: "{start} of {target} marked in order; {needed} more needed."
 waiting: "Answer {gap} is unfinished. Later ones that are marked ({waiting}) count once you reach them."
 enough: "All {target} are marked. Save them, then run: fgconf calibrate FOLDER --reviews reviews.csv --out calibrator.json"
+further: "(If that asks for more labels, the next stop is {stop}: {needed} more.)"
 empty_queue: No answer has a full score, so there is nothing to calibrate.
 next: First unmarked
 not_kept: This browser is not keeping marks. Save reviews.csv before you leave the page.
@@ -92,16 +94,20 @@ key:
     3/10: >-
       How many of the model's samples said this instead; a plain count, never calibrated. "Linked
       otherwise" has the same two things under another relation: often the same fact, reworded.
-  audit:
+  verdicts:
     Verdicts: >-
       Whether the passages support the fact, contradict it, or say nothing (not found), with the
-      quote that decided. Sentences with an unsupported fact are marked in the response.
+      quote that decided.
+  audit:
+    Orange sentences: They hold a fact that is unsupported or under 0.5. Click one to go to its row.
+  witness:
+    The witness prefers: What a model gave when asked for that fact alone. It can be wrong too.
   gold:
     ✓ and ✗: >-
       The grade against the gold in the input. A true fact outside the gold evidence counts as wrong.
       Spurious is a right answer with a wrong fact.
   marks:
-    Unscored: The request failed, or the reply was refused, cut off or incomplete. Its card says why.
+    Unscored: No full score, as when a request failed or a reply was cut off. Its card says why.
     Marks: They stay in this browser until you save reviews.csv. Only the random queue can calibrate.
     Keys: >-
       J and K move. R, W and U (or 1, 2 and 3) mark right, wrong and unsure. A marks the rest of an

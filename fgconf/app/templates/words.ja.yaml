@@ -11,7 +11,7 @@ filters:
   wrong: 誤答
   unscored: スコアなし
   marked: 判定あり
-search: 質問・回答・事実を検索
+search: 検索
 showing: "{found} 件中 {shown} 件を表示"
 more: さらに表示
 
@@ -41,12 +41,14 @@ passages: 参照文書（{n} 件）
 
 # Marks and the random queue
 marks: {right: 正しい, wrong: 誤り, unsure: 不明}
+rest_right: 残りはすべて正しい
 random_rules: "判定が偏りのない標本になるよう、スコアを隠してランダムな順に並べています。\
   回答を飛ばさず、すべての行を判定してください。分からないときは「不明」を選びます（誤りとして数えます）。\
   キー：R 正しい、W 誤り、U 不明、A この回答の残りをすべて正しい。"
 needed: "{target} 件中 {start} 件を順に判定済み。あと {needed} 件必要です。"
 waiting: "{gap} 番が未完了です。その先の判定済み {waiting} 件は、そこまで進むと数に入ります。"
 enough: "{target} 件すべて判定しました。保存してから実行してください：fgconf calibrate フォルダ --reviews reviews.csv --out calibrator.json"
+further: （ラベルが足りないと言われた場合、次の区切りは {stop} 件で、あと {needed} 件です。）
 empty_queue: スコアのそろった回答がないため、較正できません。
 next: 最初の未判定へ
 not_kept: このブラウザは判定を保持できません。ページを離れる前に reviews.csv を保存してください。
@@ -82,12 +84,16 @@ key:
     要確認: スコアのない回答と、0.5 未満のスコアまたは裏付けのない事実を含む回答です。
   samples:
     3/10: 代わりにそう述べたサンプルの数で、較正はしていません。「別の関係で」は同じ二つのものを別の関係で結んだもので、多くは同じ事実の言い換えです。
+  verdicts:
+    照合結果: 参照文書が事実を裏付けるか、矛盾するか、記載がないかを、決め手となった引用とともに示します。
   audit:
-    照合結果: 参照文書が事実を裏付けるか、矛盾するか、記載がないかを、決め手となった引用とともに示します。裏付けのない事実を含む文は、応答の中で強調されます。
+    橙色の文: 裏付けのない事実、または 0.5 未満の事実を含む文です。クリックするとその行に移動します。
+  witness:
+    検証モデルの候補: その事実だけを改めて尋ねたときのモデルの答えです。これも誤りのことがあります。
   gold:
     ✓ と ✗: 入力の正解データによる採点です。正解の根拠にない事実は、真でも誤りと数えます。「見かけの正解」は、回答は正しいが事実に誤りがあるものです。
   marks:
-    スコアなし: リクエストの失敗、拒否、打ち切り、不完全な出力のいずれかです。理由は各カードに示します。
+    スコアなし: リクエストの失敗や出力の打ち切りなどで、スコアがそろっていない回答です。理由は各カードに示します。
     判定: reviews.csv に保存するまでは、このブラウザの中だけに残ります。較正に使えるのはランダム順の判定だけです。
     キー操作: J と K で移動。R・W・U（または 1・2・3）で正しい・誤り・不明。A でその回答の残りをすべて正しい。Backspace で取り消し。/ で検索。
 
@@ -124,6 +130,9 @@ phrases:
   '([\d,]+) labels cannot support (.*?以下)\.': 'ラベル \1 件では「\2」を保証できません。'
   'About ([\d,]+) labels like these would\.': '同様のラベルが約 \1 件あれば足ります。'
   'No threshold reaches it even on these labels.*?or method\.': 'このラベルの上でも届くしきい値がないため、ラベルを増やしても見込みは薄いです。alpha を上げるか、モデルか手法を改めてください。'
+  '(?:These|The labels so far) would pass at alpha ([\d.]+)\.': 'alpha を \1 にすれば、現在のラベルでも足ります。'
+  'A curve of this calibrator falls.*?Refit it\.': '較正曲線が右下がりのため、適用していません。較正し直してください。'
+  'This calibrator does not record.*?have them checked\.': 'この較正器にはラベルの言語・プロンプト・温度の記録がないため、同じであることを前提とします。確認するには較正し直してください。'
   'The calibrator was (.*?): its guarantee does not hold for ([\d,]+) of ([\d,]+) questions?, left uncalibrated and sent to review\.': '較正時と条件が異なるため（\1）、\3 問中 \2 問は保証の対象外です。較正せず、要確認としました。'
   'That takes on trust that the replies were made as those were\.': 'これは、出力が較正時と同じ方法で作られたことを前提とします。'
   'The confidences of triples are not calibrated: (.*?)\.( |$)': '事実の確信度は較正されていません：\1。'
@@ -146,15 +155,25 @@ phrases:
   '(^|\d )no answer\b': '\1回答なし'
   '(^|\d )no triples\b': '\1事実なし'
   '(^|\d )no confidence\b': '\1確信度なし'
+  '(^|\d )empty answer': '\1応答なし'
+  '(^|\d )declined to answer': '\1回答を辞退'
+  '(^|\d )checked in part': '\1一部のみ検証'
+  'no triple to ask again for ([\d,]+) sentences?': '問い直せるトリプルのない文が \1 件'
+  'the witness gave no answer': 検証モデルが答えませんでした
+  'no reply given': 出力が与えられていません
   '(^|\d )no passages\b': '\1参照文書なし'
   '(^|\d )no log-probabilities(: the other .*)?': '\1対数確率なし'
   '(^|\d )one reply(: a vote .*)?': '\1出力が一つだけ'
   '(\d+) of (\d+) replies, by the token cap': '\2 件中 \1 件（トークン上限）'
   "(\\d+) of (\\d+) replies, by the service's filter": '\2 件中 \1 件（サービスのフィルター）'
   # The summary
-  '(\d[\d,]*) (正常|失敗|解析不能|未採点|未送信|モデルが拒否|サービスが遮断|\w*打ち切り|\w+なし|出力が一つだけ)': '\2 \1 件'
+  '(\d[\d,]*) (正常|失敗|解析不能|未採点|未送信|モデルが拒否|サービスが遮断|\w*打ち切り|\w+なし|出力が一つだけ|回答を辞退|一部のみ検証)': '\2 \1 件'
   '(\d[\d,]*) questions?: ': '質問 \1 件：'
   '(\d[\d,]*) repl(?:y|ies): ': '出力 \1 件：'
+  '(\d[\d,]*) facts? checked: ': '照合した事実 \1 件：'
+  '(\d[\d,]*) supported': '裏付けあり \1 件'
+  '(\d[\d,]*) contradicted': '矛盾 \1 件'
+  '(\d[\d,]*) not found': '記載なし \1 件'
   '(\d[\d,]*) of ([\d,]+) answers? right': '回答 \2 件中 \1 件が正答'
   '(\d[\d,]*) of them spurious': 'うち \1 件は見かけの正解'
   '(\d[\d,]*) accepted, the rest to review': '採用 \1 件、残りは要確認'
