@@ -1,12 +1,17 @@
-"""report.html of 10,000 questions in Chromium: the time to write, load, filter, search and mark."""
+"""report.html of 10,000 questions in Chromium: the time to write, load, filter, search and mark.
 
+Its peer is the same page with 200. The browser's CPU time, over all its processes, says more than
+the clock does on a busy machine.
+"""
+
+import os
 import shutil
 import tempfile
 import time
 from pathlib import Path
 
 import pandas as pd
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 import fgconf
 from fgconf.analysis.calibrator import Calibrator
@@ -14,6 +19,7 @@ from fgconf.app import outputs
 from fgconf.runs.results import Results
 
 COPIES = 50  # of 200 recorded questions, with gold, decisions and ten raw replies each
+REPEATS = 3
 PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 ACTIONS = {
     "filter": lambda page: page.click("[data-filter=review]"),
@@ -25,32 +31,44 @@ ACTIONS = {
 }
 
 
-def large_run() -> Results:
-    run = fgconf.load_results("starter", "label_prob", "SmolLM2-1.7B", "dev")
-    run = Calibrator.fit(run, alpha=0.5).apply_to(run)
+def copied(run: Results, copies: int) -> Results:
     tables = (
-        pd.concat((t.assign(id=t["id"] + f"-{n}") for n in range(COPIES)), ignore_index=True)
+        pd.concat((t.assign(id=t["id"] + f"-{n}") for n in range(copies)), ignore_index=True)
         for t in (run.questions, run.triples, run.samples)
     )
     return Results(*tables, promise=run.promise)
 
 
-def seconds_since(start: float, page: Page) -> float:
-    page.evaluate(PAINTED)
-    return time.perf_counter() - start
+def timings(browser: Browser, path: Path) -> pd.DataFrame:
+    page, session = browser.new_page(), browser.new_browser_cdp_session()
+
+    def clocks() -> "pd.Series[float]":
+        page.evaluate(PAINTED)
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return pd.Series({"s": time.perf_counter(), "CPU s": sum(p["cpuTime"] for p in processes)})
+
+    taken = {}
+    for name, act in {"load": lambda page: page.goto(path.as_uri()), **ACTIONS}.items():
+        start = clocks()
+        act(page)
+        taken[name] = clocks() - start
+    page.close()
+    return pd.DataFrame(taken).T
 
 
 if __name__ == "__main__":
-    results = large_run()
+    run = fgconf.load_results("starter", "label_prob", "SmolLM2-1.7B", "dev")
+    run = Calibrator.fit(run, alpha=0.5).apply_to(run)
+    medians = []
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        path, start = Path(folder, "report.html"), time.perf_counter()
-        outputs.write(results, folder)
-        print(f"write: {time.perf_counter() - start:.1f} s, {path.stat().st_size / 1e6:.0f} MB")
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        start = time.perf_counter()
-        page.goto(path.as_uri())
-        print(f"load: {seconds_since(start, page):.2f} s ({page.inner_text('#count')})")
-        for name, act in ACTIONS.items():
-            start = time.perf_counter()
-            act(page)
-            print(f"{name}: {seconds_since(start, page):.2f} s")
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for results in (copied(run, 1), copied(run, COPIES)):
+            path, start = Path(folder, "report.html"), time.perf_counter()
+            outputs.write(results, folder)
+            seconds, size = time.perf_counter() - start, path.stat().st_size / 1e6
+            print(f"{len(results.questions):,} questions: {size:.1f} MB written in {seconds:.1f} s")
+            repeats = pd.concat(timings(browser, path) for _ in range(REPEATS))
+            medians.append(repeats.groupby(level=0, sort=False).median())
+    small, large = medians
+    print(large.assign(**{"× the small page": large["s"] / small["s"]}).round(2))
+    print(f"Medians of {REPEATS}. Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")

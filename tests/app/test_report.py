@@ -160,7 +160,7 @@ def test_filters_count_and_cards_say_why(report, table):
         {"question": "Spurious?", "replies": CURIUM, "gold": "98", "evidence": evidence},
         {"question": "Wrong?", "replies": flat, "gold": "w"},
         {"question": "Sure?", "replies": ["(a, r, b)\n(b, s, c)\nAnswer: c"] * 4, "gold": "c"},
-        {"question": "Unparsed?", "replies": ["", ""]},
+        {"question": "Unparsed?", "replies": [""] * 4},
         {"question": "Failed?", "replies": []},
     )
     tally = {"All": 5, "Spurious": 1, "Wrong": 1, "Unscored": 2, "Marked": 0}
