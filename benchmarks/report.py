@@ -47,6 +47,7 @@ def timings(browser: Browser, path: Path) -> pd.DataFrame:
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
         return pd.Series({"s": time.perf_counter(), "CPU s": sum(p["cpuTime"] for p in processes)})
 
+    page.wait_for_timeout(5000)  # a new window keeps the browser busy for a while
     taken = {}
     for name, act in {"load": lambda page: page.goto(path.as_uri()), **ACTIONS}.items():
         start = clocks()

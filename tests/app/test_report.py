@@ -182,9 +182,9 @@ def test_filters_count_and_cards_say_why(report, table):
     assert right.startswith("0.90 raw 1.00 Cm –element→ curium ✓ right (gold: curium) Right")
     assert wrong.startswith(
         "0.30 raw 0.50 curium –atomic number→ 98 verify this ✗ wrong (gold: 96) The witness "
-        "prefers: ninety-six Other samples: (curium, number of protons, 96) 1/4 Linked otherwise:"
+        "prefers: ninety-six Other samples: (curium, number of protons, 96) (1/4) Linked otherwise:"
     )
-    assert answer.startswith("0.75 Answer: 98 ✓ right (gold: 98) Other samples: 96 1/4")
+    assert answer.startswith("0.75 Answer: 98 ✓ right (gold: 98) Other samples: 96 (1/4)")
     # The curve gives both facts of "Wrong?" 0.30.
     assert table()[1]["verify"] == "(y, s, z)"
     assert page.locator(".row:has-text('verify this') .claim").last.inner_text() == "y –s→ z"

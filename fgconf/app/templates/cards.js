@@ -105,7 +105,7 @@ function reasons(answer, item, isWeakest) {
   const correct = isFact ? item.correct : answer.answer_correct;
   const gold = isFact ? item.gold_objects?.join(" / ") : answer.gold;
   const counted = (shares) => shares.slice(0, MOST_SHOWN).flatMap(([text, share], place) =>
-    [place ? " · " : "", text, element("span", "label", `\u00a0${Math.round(share * answer.samples)}/${answer.samples}`)]);
+    [place ? " · " : "", text, element("span", "label", `\u00a0(${Math.round(share * answer.samples)}/${answer.samples})`)]);
   const others = othersOf(item);
   const findings = [
     isWeakest && tag("bad", answer.verify ? words.verify : words.weakest),
