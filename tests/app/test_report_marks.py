@@ -149,20 +149,20 @@ def test_a_faulty_file_is_named_and_loads_nothing(report, table):
         assert not any(marks_shown(page))
 
 
-def test_the_whole_loop_from_marks_to_accept_or_review(server, report, table, capsys):
+def test_the_whole_loop_as_the_manual_gives_it(server, report, table, capsys):
     def reply(body, seed):
         """Every fourth question is a guess, and wrong."""
         is_guess = int(question_of(body).strip("Q?")) % 4 == 0
         value = f"guess {seed % 3}" if is_guess else "truth"
         return f"Triple 1: (a, r, {value})\nAnswer: {value}"
 
-    def check(numbers, out, *flags):
-        Path("q.txt").write_text("".join(f"Q{n}?\n" for n in numbers))
-        assert main(["check", "q.txt", "--model", "m", "--out", out, *flags]) == 0
-        return report(out)
-
+    manual = (Path(__file__).resolve().parents[2] / "docs" / "review.md").read_text("utf-8")
+    check, calibrate, check_again, monitor = map(str.split, re.findall("\nfgconf (.*)", manual))
+    for name, numbers in (("questions.csv", range(220)), ("new.csv", range(300, 380))):
+        Path(name).write_text("question\n" + "".join(f"Q{n}?\n" for n in numbers))
     server.reply = reply
-    page = check(range(220), "out")
+    assert main(check) == 0
+    page = report("results")
     page.keyboard.type("j" + "ww" * 55)  # the doubtful first, some of them beyond the target
     page.click("[data-queue=random]")
     left = re.search(r"(\d+) more needed.*\((\d+)\)", page.inner_text("#progress"))
@@ -170,12 +170,13 @@ def test_the_whole_loop_from_marks_to_accept_or_review(server, report, table, ca
     assert re.match("All 200 .* the next stop is 220", page.inner_text("#progress"))
     save(page)
     asked = len(server.bodies)
-    assert main(["calibrate", "out", "--reviews", "reviews.csv", "--out", "calibrator.json"]) == 0
+    assert main(calibrate) == 0
     assert "Used: 200," in capsys.readouterr().out and len(server.bodies) == asked
 
-    page = check(range(300, 320), "later", "--calibrator", "calibrator.json")
+    assert main(check_again) == main(monitor) == 0
+    page = report("later")
     decisions = [row["decision"] for row in table("later/questions.csv")]
-    assert decisions == ["review", "accept", "accept", "accept"] * 5
+    assert decisions == ["review", "accept", "accept", "accept"] * 20
     assert "at most 20% wrong or spurious with confidence 90%" in page.inner_text("#summary")
-    page.click("text=To review 5")
-    assert page.locator("main h2").all_inner_texts() == [f"Q{n}?" for n in range(300, 320, 4)]
+    page.click("text=To review 20")
+    assert page.locator("main h2").all_inner_texts() == [f"Q{n}?" for n in range(300, 380, 4)]
