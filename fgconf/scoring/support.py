@@ -3,11 +3,41 @@
 import math
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from fgconf.core.records import Triple
+from fgconf.parsing.claims import content_words
 from fgconf.parsing.confidences import read_confidence
 from fgconf.parsing.triples import half_width
 from fgconf.parsing.wrappers import without_markup
+from fgconf.scoring.passages import Passages
+
+SUPPORTED, CONTRADICTED, NOT_FOUND = "supported", "contradicted", "not found"
+
+
+class Signals(NamedTuple):
+    entailment: float  # the classifier's log-odds
+    new_words: float  # the share of those not in the question that one passage has
+    words: float  # the share of all that one passage has
+    stray_number: float  # 1 if a number is in neither the passages nor the question
+
+
+class Recipe(NamedTuple):
+    """Chosen and fitted in notebooks/experiments/audit_choice.ipynb. Sizes are in UTF-8 bytes."""
+
+    claim_bytes: int = 600  # a longer claim is checked in parts
+    window_bytes: int = 350
+    gathered_bytes: tuple[int, int] = (500, 1200)  # within these, three times the claim
+    # These three are log-odds of the classifier.
+    settled: float = 2.0  # above this, a window needs no second look
+    copied: float = 7.0  # about its highest; on two equal texts it hesitates
+    contradicted: float = 1.0
+    weights: Signals = Signals(0.21, 2.1, 0.81, -0.46)
+    intercept: float = -1.05
+    most_if_contradicted: float = 0.45
+
+
+RECIPE = Recipe()
 
 _SOURCE = r"(?:passage|context|document|source)s?"
 _NUMBERED = rf"{_SOURCE} \d+(?:(?:,|,? and|,? &) (?:{_SOURCE} )?\d+)*"
@@ -35,7 +65,28 @@ def claim_of(fact: Triple) -> str:
     return plain if has_words(plain) else text
 
 
-SUPPORTED, CONTRADICTED, NOT_FOUND = "supported", "contradicted", "not found"
+def signals(claim: str, question: str, passages: Passages, entailment: float) -> Signals:
+    words, asked = content_words(claim), content_words(question)
+    stray = (words - asked).difference(*passages.vocabularies)
+    is_stray = any(word[-1].isdigit() for word in stray)
+    return Signals(entailment, _share(words - asked, passages), _share(words, passages), is_stray)
+
+
+def _share(words: set[str], passages: Passages) -> float:
+    return max(len(words & known) for known in passages.vocabularies) / len(words) if words else 1
+
+
+def judge(found: Signals, contradiction: float) -> tuple[float, str]:
+    """The confidence and the verdict.
+
+    A contradiction caps the confidence: shared words would otherwise carry a sentence that only
+    exchanges two of the passage's names.
+    """
+    score = RECIPE.intercept + sum(w * x for w, x in zip(RECIPE.weights, found, strict=True))
+    chance = (1 + math.tanh(score / 2)) / 2
+    if contradiction > RECIPE.contradicted:
+        return min(chance, RECIPE.most_if_contradicted), CONTRADICTED
+    return chance, SUPPORTED if chance >= 0.5 else NOT_FOUND
 
 
 def log_odds(logits: Mapping[str, float], label: str = "entailment") -> float:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,7 +12,8 @@ from fgconf.core.model import Model
 from fgconf.core.records import Triple
 from fgconf.core.request import Choice, Request
 from fgconf.scoring import support, text_of
-from fgconf.scoring.passages import Passages, joined, terms
+from fgconf.scoring.passages import Passages, Sentence, joined, pieces, size_of, terms
+from fgconf.scoring.support import RECIPE
 from fgconf.steps.answer import MAX_CONTEXT, NOT_ASKED, OK
 from fgconf.steps.driver import Step
 
@@ -27,6 +27,14 @@ class Checked(NamedTuple):
     status: str
 
 
+class Look(NamedTuple):
+    """What the classifier made of one claim, as log-odds, and the words that it went by."""
+
+    entailment: float
+    contradiction: float
+    quote: str | None
+
+
 @dataclass(frozen=True)
 class Checker:
     model: Model
@@ -34,7 +42,7 @@ class Checker:
     @cached_property
     def conditions(self) -> dict[str, Any]:
         """All that shapes its scores. A calibrator holds only under the same."""
-        recipe: object = 0
+        recipe: object = RECIPE
         if not self.model.is_local:
             blanks = (self._chat([], ["?"], "?", language) for language in ("en", "ja"))
             recipe = [(r.messages, r.decoding | {"max_tokens": None}) for r in blanks]
@@ -51,26 +59,56 @@ class Checker:
             reason = f"its passages have {size:,} characters, over the limit of {MAX_CONTEXT:,}"
             return Checked(list(facts), f"failed: {reason}")
         if self.model.is_local:
-            return (yield from self._classified(facts, Passages(passages)))
+            return (yield from self._classified(facts, Passages(passages), question))
         return (yield from self._chatted(facts, passages, question))
 
     def pair(self, premise: str, hypothesis: str) -> Request:
         texts = {"premise": premise, "hypothesis": hypothesis}
         return Request(self.model, tuple({"role": r, "content": t} for r, t in texts.items()))
 
-    def _classified(self, facts: Sequence[Triple], passages: Passages) -> Step[Checked]:
-        claims = list(map(support.claim_of, facts))
-        found = [passages.gathered(terms(claim), 700) for claim in claims]
-        choices, status = yield from _all(map(self.pair, map(joined, found), claims))
+    def looks(self, claims: Sequence[str], passages: Passages) -> Step[tuple[dict[str, Look], str]]:
+        """Each claim against its best window and, if in doubt, sentences from anywhere."""
+        best = {
+            claim: Look(RECIPE.copied, -RECIPE.copied, sentence)
+            for claim in claims
+            if (sentence := passages.copied(claim))
+        }
+        for find in (window_for, gathered_for):
+            doubtful = (c for c in claims if c not in best or best[c].entailment <= RECIPE.settled)
+            found = {claim: find(claim, passages) for claim in doubtful}
+            choices, status = yield from _all(map(self.pair, map(joined, found.values()), found))
+            if status != OK:
+                return {}, status
+            for (claim, premise), choice in zip(found.items(), choices, strict=True):
+                logits, wanted = json.loads(text_of(choice)), terms(claim)
+                odds = support.log_odds(logits), support.log_odds(logits, "contradiction")
+                if claim not in best or odds[0] > best[claim].entailment:
+                    closest = max(premise, key=lambda s: passages.weight(wanted, [s]))
+                    is_related = wanted & closest.terms or max(odds) > 0
+                    best[claim] = Look(*odds, closest.text if is_related else None)
+        return best, OK
+
+    def _classified(
+        self, facts: Sequence[Triple], passages: Passages, question: str
+    ) -> Step[Checked]:
+        """A long claim is as good as its weakest part."""
+        if not passages.sentences:
+            return Checked(list(facts), NO_PASSAGES)
+        claims = [_parts(fact, passages) for fact in facts]
+        looks, status = yield from self.looks([c for parts in claims for c in parts], passages)
         if status != OK:
             return Checked(list(facts), status)
-        checked = []
-        for fact, sentences, choice in zip(facts, found, choices, strict=True):
-            chance = 1 / (1 + math.exp(-support.log_odds(json.loads(text_of(choice)))))
-            verdict = support.SUPPORTED if chance > 0.5 else support.NOT_FOUND
-            checked.append(
-                replace(fact, confidence=chance, verdict=verdict, quote=sentences[0].text)
-            )
+
+        def judged(fact: Triple, claim: str) -> Triple:
+            entailment, contradiction, quote = looks[claim]
+            found = support.signals(claim, question, passages, entailment)
+            confidence, verdict = support.judge(found, contradiction)
+            return replace(fact, confidence=confidence, verdict=verdict, quote=quote)
+
+        checked = [
+            min((judged(fact, part) for part in parts), key=lambda part: part.confidence or 0.0)
+            for fact, parts in zip(facts, claims, strict=True)
+        ]
         return Checked(checked, OK)
 
     def _chatted(
@@ -103,6 +141,21 @@ class Checker:
         lines = [" ".join(str(fact).split()) for fact in facts]
         values = {"question": question, "passages": passages, "facts": lines}
         return Request(self.model, prompt.about(values))
+
+
+def window_for(claim: str, passages: Passages) -> list[Sentence]:
+    return passages.window(terms(claim), RECIPE.window_bytes)
+
+
+def gathered_for(claim: str, passages: Passages) -> list[Sentence]:
+    least, most = RECIPE.gathered_bytes
+    return passages.gathered(terms(claim), min(max(least, 3 * size_of(claim)), most))
+
+
+def _parts(fact: Triple, passages: Passages) -> list[str]:
+    claim = support.claim_of(fact)
+    whole = next(filter(passages.copied, (str(fact), claim)), None)
+    return [whole] if whole else pieces(claim, RECIPE.claim_bytes) or [claim]
 
 
 def _all(requests: Iterable[Request]) -> Step[tuple[list[Choice], str]]:

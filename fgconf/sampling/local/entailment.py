@@ -1,6 +1,7 @@
 """A Hugging Face NLI classifier in this process. Its completion is the logits by label, as JSON."""
 
 import json
+import math
 import time
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
@@ -21,7 +22,9 @@ _RELATIVE_LIMIT = 2048  # tokens, for a model that has no table of positions to 
 
 
 class Classifier:
-    def __init__(self, source: str, precision: str | None = None, device: str | None = None):
+    def __init__(
+        self, source: str, precision: str | None = None, device: str | None = None
+    ) -> None:
         self.source = source
         self.device = devices.choose(device)
         # int8 is for chat models: here it would move the scores and gain little.
@@ -68,6 +71,9 @@ class Classifier:
                 rows = self.network(**inputs).logits.tolist()
                 lengths = inputs["attention_mask"].sum(1).tolist()
                 for sample, row, length in zip(batch, rows, lengths, strict=True):
+                    if not all(map(math.isfinite, row)):
+                        deliver(sample, Failure("the checker gave no number: try float32"))
+                        continue
                     logits = {name: round(x, 3) for name, x in zip(self.labels, row, strict=True)}
                     message = {"role": "assistant", "content": json.dumps(logits)}
                     choice = {"message": message, "finish_reason": "stop"}
@@ -82,9 +88,8 @@ class Classifier:
             waiting = []
             for sample in samples[start : start + _SORTED_TOGETHER]:
                 texts = (message["content"] for message in sample.request.messages)
-                encoded = self.tokenizer(
-                    *texts, split_special_tokens=True
-                )  # BART counts each "</s>"
+                # A "</s>" in a passage stays text: BART would take it for an end.
+                encoded = self.tokenizer(*texts, split_special_tokens=True)
                 if (length := len(encoded["input_ids"])) <= self.limit:
                     waiting.append((length, sample, encoded))
                 else:
