@@ -36,7 +36,9 @@ docs: .venv/core.installed
 	$(BIN)/python docs/write_tables.py
 
 benchmarks: .venv/dev.installed .venv/local.installed .servers
+	$(BIN)/python benchmarks/checker.py
 	$(BIN)/python benchmarks/endpoint.py
+	$(BIN)/python benchmarks/report.py
 	$(BIN)/python benchmarks/rescoring.py
 	$(BIN)/python benchmarks/sampler.py
 

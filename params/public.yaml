@@ -57,7 +57,7 @@ notebooks:
   - experiments/cost: {dataset: MQuAKE, stated: false}
   - experiments/calibration: {dataset: MQuAKE}
   - experiments/decision: {dataset: MQuAKE}
-  - experiments/recheck_targets
+  - experiments/recheck_targets: {public: true}
 
 datasets:
   JEMHopQA:

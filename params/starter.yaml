@@ -64,5 +64,6 @@ notebooks:
   - experiments/cost
   - experiments/calibration
   - experiments/decision
+  - experiments/reviews
   - experiments/monitoring
   - experiments/recheck_choice

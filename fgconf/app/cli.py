@@ -79,6 +79,7 @@ def parser() -> argparse.ArgumentParser:
     add("results", metavar="RESULTS_DIR")
     add("--baseline", metavar="RESULTS_DIR", required=True, help="from when all was well")
     add("--reviews", metavar="CSV", help="marks on the results (RESULTS_DIR/reviews.csv)")
+    add("--encoding", help="of the marks, if not UTF-8: cp932 (Shift-JIS), utf-16, ...")
 
     reproduce = command("reproduce", "Run every notebook of a study: its tables and figures.")
     reproduce.add_argument("--out", metavar="DIR", help="default: figures/STUDY")

@@ -55,7 +55,11 @@ def _runs(study: Study, job: Job) -> Iterator[Run]:
         for baseline in ("label_prob", "sequence_prob"):
             yield from study.select([baseline], model, dataset)
     for run in study.each_run() if name == "cost" else ():
-        if run.method == "recheck" and model in (None, run.model) and dataset in (None, run.dataset):
+        if (
+            run.method == "recheck"
+            and model in (None, run.model)
+            and dataset in (None, run.dataset)
+        ):
             yield from (run._replace(samples=count) for count in (1, 3, 10))
     for count in _SAMPLE_COUNTS.get(name, ()):
         for run in study.select(["auto"], model, dataset):

@@ -41,6 +41,7 @@ COLUMNS: dict[str, dict[str, Any]] = {
 }  # fmt: skip
 _FINDINGS = ("suggestion", "sentence", "verdict", "quote")
 _SHARES = ("rivals", "variants", "rewordings")
+_UNCOUNTED = {"witness_tokens": 0, "input_tokens": 0}  # a caller's own rows may lack these
 Rows = dict[str, list[dict[str, Any]]]
 
 
@@ -167,7 +168,8 @@ class Results:
         runs = list(runs)
         frames = {}
         for table, columns in COLUMNS.items():
-            cells = [[*run, *map(row.get, columns)] for run, rows in runs for row in rows[table]]
+            each = ((run, _UNCOUNTED | row) for run, rows in runs for row in rows[table])
+            cells = [[*run, *map(row.get, columns)] for run, row in each]
             frames[table] = pd.DataFrame(cells, columns=[*RUN, *columns], dtype=object).astype(
                 columns
             )
@@ -252,8 +254,7 @@ def reply_of(question: dict[str, Any], triples: Iterable[dict[str, Any]]) -> Rep
             t["object"],
             t["confidence"],
             span=tuple(t["span"]) if t.get("span") else None,
-            **{name: _shares(t.get(name)) for name in _SHARES},
-            **{name: t.get(name) for name in _FINDINGS},
+            **{name: _shares(t.get(name)) for name in _SHARES} | {n: t.get(n) for n in _FINDINGS},
         )
         for t in triples
     )
