@@ -254,7 +254,8 @@ def reply_of(question: dict[str, Any], triples: Iterable[dict[str, Any]]) -> Rep
             t["object"],
             t["confidence"],
             span=tuple(t["span"]) if t.get("span") else None,
-            **{name: _shares(t.get(name)) for name in _SHARES} | {n: t.get(n) for n in _FINDINGS},
+            **{name: _shares(t.get(name)) for name in _SHARES},
+            **{name: t[name] for name in _FINDINGS if name in t},
         )
         for t in triples
     )
