@@ -18,7 +18,7 @@ from fgconf.app.cli import main
 from fgconf.runs import study
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 NOTEBOOKS = [
     p for p in sorted(ROOT.glob("notebooks/**/*.ipynb")) if ".ipynb_checkpoints" not in p.parts
 ]
@@ -77,6 +77,7 @@ def test_the_documented_test_command_is_the_makefiles():
 def test_the_commands_and_snippets_in_the_docs_run(page, server, capsys):
     evidence = '"(Jaws, director, Spielberg); (Spielberg, born in, Cincinnati)"'
     Path("questions.csv").write_text(f"question,answer,evidence\nWhere?,Cincinnati,{evidence}\n")
+    shutil.copytree(ROOT / "data" / "examples", "data/examples")
     for language, code in re.findall(r"```(\w+)\n(.*?)```", text(page), re.S):
         if language == "yaml":
             Path("mine.yaml").write_text(code)
