@@ -105,4 +105,4 @@ def joined(sentences: Sequence[Sentence]) -> str:
 
 
 def _spelling(sentence: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", sentence).casefold().split()).rstrip(".。")
+    return " ".join(unicodedata.normalize("NFKC", sentence).casefold().split()).rstrip(". 。")

@@ -72,6 +72,12 @@ def signals(claim: str, question: str, passages: Passages, entailment: float) ->
     return Signals(entailment, _share(words - asked, passages), _share(words, passages), is_stray)
 
 
+def overlap(claim: str, passages: Passages) -> float:
+    """The baseline: the share of the claim's content words that occur anywhere in the passages."""
+    words = content_words(claim)
+    return 1 - len(words.difference(*passages.vocabularies)) / max(len(words), 1)
+
+
 def _share(words: set[str], passages: Passages) -> float:
     return max(len(words & known) for known in passages.vocabularies) / len(words) if words else 1
 
@@ -105,7 +111,7 @@ def read_verdicts(reply: str) -> dict[int, tuple[float, str, str]]:
     for line in _VERDICT.finditer(without_markup(half_width(reply))):
         verdict, chance = line["verdict"].lower(), read_confidence(line["chance"], False)
         if chance is not None and (chance >= 0.5 if verdict == SUPPORTED else chance <= 0.5):
-            quote = reply[slice(*line.span("quote"))].strip("| \t\r")  # in its own spelling
+            quote = reply[slice(*line.span("quote"))].strip("|｜ 　\t\r")  # as it is spelt
             found.setdefault(int(line["number"]), set()).add((chance, verdict, quote))
     return {number: lines.pop() for number, lines in found.items() if len(lines) == 1}
 

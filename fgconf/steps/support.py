@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -65,6 +66,11 @@ class Checker:
     def pair(self, premise: str, hypothesis: str) -> Request:
         texts = {"premise": premise, "hypothesis": hypothesis}
         return Request(self.model, tuple({"role": r, "content": t} for r, t in texts.items()))
+
+    def entailment(self, premise: str, hypothesis: str) -> Step[float]:
+        """The classifier's log-odds alone; NaN if the request failed."""
+        choices, _ = yield from _all([self.pair(premise, hypothesis)])
+        return support.log_odds(json.loads(text_of(choices[0]))) if choices else math.nan
 
     def looks(self, claims: Sequence[str], passages: Passages) -> Step[tuple[dict[str, Look], str]]:
         """Each claim against its best window and, if in doubt, sentences from anywhere."""

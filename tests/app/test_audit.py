@@ -192,7 +192,7 @@ def test_the_cost_limit_holds_after_the_local_checker_has_run(audit, server, cla
 def test_a_classifier_named_without_local_stays_on_this_machine(audit, server, classified, name):
     Path("mine").mkdir()
     Path("mine/config.json").write_text("{}")
-    audit("Mars is red.", checker=name, model="extractor", base_url=server.url)
+    audit("Mars is blue.", checker=name, model="extractor", base_url=server.url)
     assert set(classified) == {f"local:{name}"}
     assert "Venus" not in str(server.bodies)
 
