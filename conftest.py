@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from fgconf.datasets import downloads
+from fgconf.datasets import downloads, support_labels
 from fgconf.errors import DataUnavailableError
 
 # Looking for doctests imports a module, and these need torch. tests/live covers them.
@@ -28,8 +28,10 @@ def pytest_configure(config: pytest.Config) -> None:
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     for item in items:
-        for mark in item.iter_markers("needs_data"):
+        if item.path.name in ("audit.ipynb", "audit_choice.ipynb"):
+            item.add_marker(pytest.mark.needs_data(*support_labels.FILES))
+        for name in (name for mark in item.iter_markers("needs_data") for name in mark.args):
             try:
-                downloads.locate(mark.args[0])
+                (support_labels if name in support_labels.FILES else downloads).locate(name)
             except DataUnavailableError as error:
                 item.add_marker(pytest.mark.skip(reason=str(error)))

@@ -79,6 +79,9 @@ def refresh(path):
             reseal(notebook, path)
         execute(notebook, path)
     except Exception as error:
+        if getattr(error, "ename", "") == "DataUnavailableError":
+            print(f"Skipped {path.name}: {error.evalue}")
+            return True
         print(f"FAILED {path.name}: {str(error)[-1500:]}")
         return False
     notebook.metadata.language_info = {"name": "python"}

@@ -15,6 +15,7 @@ import pandas as pd
 import pytest
 
 from fgconf.app.cli import main
+from fgconf.datasets import support_labels
 from fgconf.runs import study
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -22,9 +23,8 @@ PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))
 NOTEBOOKS = [
     p for p in sorted(ROOT.glob("notebooks/**/*.ipynb")) if ".ipynb_checkpoints" not in p.parts
 ]
-ALL_BENCHMARKS = [
-    pytest.mark.needs_data(name) for name in ("mquake", "2wiki", "jemhopqa", "nq301-labels")
-]
+ALL_BENCHMARKS = pytest.mark.needs_data("mquake", "2wiki", "jemhopqa", "nq301-labels")
+HUMAN_LABELS = pytest.mark.needs_data(*support_labels.FILES)
 
 
 def text(path):
@@ -130,7 +130,13 @@ def test_the_wheel_reproduces_the_committed_tables_outside_the_checkout(folder):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "name", ["bilingual", "heldout", pytest.param("public", marks=ALL_BENCHMARKS)]
+    "name",
+    [
+        "bilingual",
+        "heldout",
+        pytest.param("public", marks=ALL_BENCHMARKS),
+        pytest.param("audit", marks=HUMAN_LABELS),
+    ],
 )
 def test_a_recorded_study_reproduces_its_committed_tables(folder, name):
     assert main(["reproduce", name, "--out", "out"]) == 0

@@ -16,6 +16,8 @@ from fgconf.datasets.answer_files import Answer
 from fgconf.datasets.downloads import DATA_FOLDER
 from fgconf.errors import DataUnavailableError, InputError
 
+FILES = ("refchecker/msmarco.jsonl", "ragtruth/qa.jsonl", "jhars/relaxed.jsonl")
+
 
 class Labelled(NamedTuple):
     answer: Answer  # several answers share a question, and its id
@@ -23,17 +25,21 @@ class Labelled(NamedTuple):
     spans: tuple[Span, ...] = ()  # in the response
 
 
+def locate(source: str) -> Path:
+    if not (path := Path(os.environ.get(DATA_FOLDER, "")) / source).is_file():
+        raise DataUnavailableError(
+            f"There is no copy of {source}. docs/checker.md says where to get it. Put it at that "
+            f"path in a folder of your choice, and set {DATA_FOLDER} to that folder."
+        )
+    return path
+
+
 def load(source: str, ids: Sequence[str] | None = None) -> list[Labelled]:
     """The answers to those questions, in their order. `source` is a path in the data folder."""
     read = _READERS.get(Path(source).parent.name)
     if read is None:
         raise InputError(f"{source} must lie in a folder named {' or '.join(_READERS)}.")
-    path = Path(os.environ.get(DATA_FOLDER, "")) / source
-    if not path.is_file():
-        raise DataUnavailableError(
-            f"There is no copy of {source}. docs/checker.md says where to get it. Put it at that "
-            f"path in a folder of your choice, and set {DATA_FOLDER} to that folder."
-        )
+    path = locate(source)
     by_id: dict[str, list[Labelled]] = {}
     for number, line in enumerate(read_text(path).split("\n"), 1):
         place = f"{path}, line {number}"
