@@ -28,6 +28,7 @@ from fgconf.steps.answer import GIVEN_REPLIES, OK
 
 ADVICE = ("decision", "verify", "rivals", "mismatch")
 _UNKNOWN_OF_GIVEN_REPLIES = {"model", "passages", "prompt", "temperature", "decoding"}
+_DIGESTS = ("prompt ", "probe ", "checking ")
 FEWEST_LABELS = 20  # for a curve, and for a set of conditions
 _UNRECORDED = (
     "This calibrator does not record the language, prompt and temperature of its labels: that they "
@@ -151,8 +152,10 @@ class Calibrator(Settings):
             for fitted in self.conditions or [known | {"passages": False, "logprobs": True}]
         ]
         nearest = min(differences, key=len)
-        # Another language or method has another prompt too, and its digest would say nothing more.
-        nearest = [text for text in nearest if not text.startswith("prompt ")] or nearest
+        if self.method == AUDIT:  # without passages a witness scores, and so all else differs too
+            nearest = [text for text in nearest if text.startswith("passages ")] or nearest
+        # Another language or model has other digests too, and they would say nothing more.
+        nearest = [text for text in nearest if not text.startswith(_DIGESTS)] or nearest
         return f"fitted on {'; '.join(nearest)}" if nearest else ""
 
     def promise_for(self, model: str, method: str, samples: int) -> str:
@@ -169,8 +172,8 @@ class Calibrator(Settings):
         if problems:
             which = f"{len(problems):,} of {display.counted(len(conditions), 'question')}"
             sentences.append(
-                f"The calibrator was {problems[0]}: its guarantee does not hold for {which}, "
-                "left uncalibrated and sent to review."
+                f"The calibrator was {in_brief(problems)}: its guarantee does not hold for "
+                f"{which}, left uncalibrated and sent to review."
             )
             warnings.warn(sentences[-1], stacklevel=3)
         if self.threshold and self.threshold.value is None:
@@ -242,6 +245,10 @@ class Calibrator(Settings):
         )
         questions = run.questions.assign(**columns)
         return replace(run, questions=questions, triples=triples, promise=self.promise(scored))
+
+
+def in_brief(mismatches: Sequence[str]) -> str:
+    return mismatches[0] + ", among other differences" * (len(set(mismatches)) > 1)
 
 
 def uncalibrated(run: Results) -> Results:

@@ -15,6 +15,7 @@ _LATEX = {character: rf"\{character}" for character in "&%$#_{}"} | {
 }  # fmt: skip
 _EMS_A_LINE = 32  # in the article class, at 10 to 12 points
 _MOST_STACKED = 20  # rows; twice as many lines still fit a page
+_MINUS = re.compile(r"(?<![^ \[])-(?=\d)")
 _INTERVAL = re.compile(r"\S+ (\[[-+0-9., ]+\])")
 
 
@@ -83,7 +84,7 @@ def _ems(text: str) -> float:
 
 
 def _escaped(text: str) -> str:
-    return text.translate(str.maketrans(_LATEX))
+    return _MINUS.sub("−", text).translate(str.maketrans(_LATEX))
 
 
 def _line(cells: list[str]) -> str:

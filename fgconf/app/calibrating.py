@@ -7,8 +7,8 @@ from typing import Any
 
 from fgconf import datasets
 from fgconf.analysis import reviews
-from fgconf.analysis.calibrator import Calibrator
-from fgconf.analysis.threshold import stops_for, trust_scores
+from fgconf.analysis.calibrator import Calibrator, in_brief
+from fgconf.analysis.threshold import AUDIT, stops_for, trust_scores
 from fgconf.app import checking, outputs, report
 from fgconf.errors import InputError
 from fgconf.runs.results import Results
@@ -64,10 +64,13 @@ def _from_reviews(out: Path, fitting: dict[str, Any], options: dict[str, Any]) -
 
 def _findings(fitted: Calibrator, graded: Results) -> list[str]:
     lines = [str(fitted.threshold), *fitted.notes]
+    if fitted.threshold and fitted.threshold.value is not None:
+        score = "the weakest fact's" + " times the answer's" * (fitted.method != AUDIT)
+        lines.insert(1, f"The threshold is on raw confidence: {score}.")
     conditions = graded.where(id=trust_scores(graded).ids).questions["conditions"].dropna()
     if strays := [problem for c in conditions if (problem := fitted.mismatch(json.loads(c)))]:
         lines.append(
             f"Labels left out of the threshold, as too few of their kind: {len(strays):,} "
-            f"({strays[0]}). Such answers will go to review."
+            f"({in_brief(strays)}). Such answers will go to review."
         )
     return lines

@@ -42,6 +42,7 @@ def summary(results: Results) -> str:
     if verdicts := Counter(results.triples["verdict"].dropna()):
         found = ", ".join(f"{n:,} {verdict}" for verdict, n in verdicts.most_common())
         parts.append(f"{display.counted(verdicts.total(), 'fact')} checked: {found}")
+    parts += _witnessed(results)
     if len(graded := questions["answer_correct"].dropna()):
         parts.append(f"{graded.sum():,} of {display.counted(len(graded), 'answer')} right")
         if len(judged := questions["spurious"].dropna()):
@@ -51,6 +52,18 @@ def summary(results: Results) -> str:
     if "decision" in questions:
         parts.append(f"{(questions['decision'] == 'accept').sum():,} accepted, the rest to review")
     return f"{'. '.join(parts)}. {results.promise}".strip()
+
+
+def _witnessed(results: Results) -> list[str]:
+    questions, triples = results.questions, results.triples
+    known = questions["conditions"].dropna()
+    names = known.map({text: json.loads(text).get("witness") for text in set(known)}).dropna()
+    if names.empty:
+        return []
+    asked = triples[triples["id"].isin(questions["id"][names.index])].dropna(subset="confidence")
+    count = display.counted(len(asked), "fact")
+    others = asked["suggestion"].notna().sum()
+    return [f"{count} asked again of {names.iloc[0]}: {others:,} with another object suggested"]
 
 
 def render(results: Results, title: str) -> str:

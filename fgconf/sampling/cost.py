@@ -62,7 +62,7 @@ def estimate(missing: Iterable[Sample], use_n: bool) -> Usage:
         shown = [_tokens(m["content"]) for m in request.messages if m["role"] == "assistant"]
         length = sum(shown) // len(shown) if shown else _UNKNOWN_REPLY_TOKENS
         calls = 1 if use_n else count
-        written = count * min(length, request.model.token_cap)
+        written = count * (1 if request.is_pair else min(length, request.model.token_cap))
         usage.add(request.model, calls * prompt_tokens(request), written, calls)
     return usage
 

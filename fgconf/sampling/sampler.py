@@ -143,7 +143,10 @@ class Sampler:
 
             return backend.load(model).fetch
         if self.budget.limit is not None and None in (model.input_price, model.output_price):
-            raise InputError("--max-cost needs both --input-price and --output-price.")
+            raise InputError(
+                f"--max-cost needs both --input-price and --output-price for {model.name}; "
+                "for a witness, --witness-input-price and --witness-output-price."
+            )
         from fgconf.sampling.dispatch import Dispatcher
         from fgconf.sampling.endpoint import Endpoint
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from fgconf.core.records import Triple
 from fgconf.core.request import Choice
+from fgconf.parsing.claims import declines
 from fgconf.parsing.wrappers import without_markup
 from fgconf.scoring.votes import text_of, tokens_of
 
@@ -16,6 +17,7 @@ OTHER_OBJECTS = 10
 SURE_ENOUGH = 0.5
 LONGEST_SUGGESTION = 80  # characters
 _LEAST = 1e-4
+_NO_OBJECT = re.compile(r"\W*(unknown|not known|not sure|n/a|不明(です)?)\W*", re.IGNORECASE)
 
 
 class Said(NamedTuple):
@@ -24,9 +26,10 @@ class Said(NamedTuple):
 
 
 def said(choice: Choice) -> Said:
-    """The first line of a reply, after any thinking."""
+    """The first line of a reply, after any thinking. To decline is to say nothing."""
     text = text_of(choice)
-    if not (line := re.search(r"\S.*", without_markup(text))):
+    line = re.search(r"\S.*", without_markup(text))
+    if not line or declines(line[0]) or _NO_OBJECT.fullmatch(line[0]):
         return Said("")
     tokens = tokens_of(choice)
     found = tokens.logprobs(line.span()) if tokens else []

@@ -78,7 +78,8 @@ def _witnessed(outcome: Outcome, witness: Witness, language: str) -> Step[Outcom
     scored, status = iter(found.facts), found.status
     reply = replace(outcome.reply, triples=tuple(next(scored) if f.object else f for f in facts))
     if status == OK and (whole := len(facts) - len(found.facts)):
-        status = f"checked in part: no triple to ask again for {counted(whole, 'sentence')}"
+        extent = "checked in part" if found.facts else "no confidence"
+        status = f"{extent}: no triple to ask again for {counted(whole, 'sentence')}"
     reply = replace(reply, confidence=reply.evidence_confidence if status == OK else None)
     known = {**outcome.conditions, **found.conditions}
     return replace(outcome, reply=reply, status=status, conditions=known, probes=found.completions)

@@ -9,7 +9,7 @@ import matplotlib_fontja
 import pytest
 from matplotlib.figure import Figure
 
-from fgconf.analysis import plots, style
+from fgconf.analysis import latex, plots, style
 from fgconf.analysis.tables import Table
 from fgconf.app.reproduce import Job, check_folder
 from fgconf.errors import InputError
@@ -89,6 +89,11 @@ def wide():
     rows = methods("ROC", Estimate(0.6, 0.5, 0.7), Estimate(0.8, 0.7, 0.9), **counts)
     rows.append({**counts, "Method": "m2", "ROC": Estimate(0.9, 0.1, 1, note="too few")})
     return Table(rows)
+
+
+def test_a_minus_is_no_hyphen():
+    made = latex.table({"SmolLM2-1.7B": ["-0.04 [-0.07, -0.01]"]}, (), "", "")
+    assert "SmolLM2-1.7B" in made and "$-$0.04 {[}$-$0.07, $-$0.01{]}" in made
 
 
 def test_a_wide_table_loses_nothing_and_moves_what_it_can_underneath():

@@ -216,6 +216,14 @@ def test_a_condition_that_one_side_lacks_is_a_difference(fitted, extra):
     assert deciding(more).mismatch(more) == deciding(more).mismatch({}) == ""
 
 
+def test_a_difference_is_told_without_digests():
+    fitted = {"method": "audit", "passages": True, "checker": "a", "checking": "12ab"}
+    other = fitted | {"checker": "b", "checking": "34cd"}
+    witnessed = {"method": "audit", "passages": False, "witness": "w", "probe": "56ef"}
+    assert deciding(fitted).mismatch(other) == "fitted on checker a, not b"
+    assert deciding(fitted).mismatch(witnessed) == "fitted on passages True, not False"
+
+
 def test_the_fact_to_verify_is_the_weakest_by_raw_score_and_none_in_a_tie():
     flat = Curve("isotonic", knots=(0.0, 1.0), values=(0.4, 0.4))
     fitted = deciding({"method": "label_prob"}, triples=flat)

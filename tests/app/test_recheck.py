@@ -131,13 +131,32 @@ def test_a_failed_probe_leaves_no_score_on_another_scale(server):
     assert results.questions["evidence_confidence"].isna().all()
 
 
-def test_a_silent_witness_is_no_doubt(server):
+@pytest.mark.parametrize("said", ["", "I don't know.", "Unknown", "N/A", "分かりません。"])
+def test_a_silent_witness_is_no_doubt(server, said):
     server.reply = lambda body, seed: (
-        "" if "of Jaws?" in str(body["messages"][-1]) else reply(body, seed)
+        said if "of Jaws?" in str(body["messages"][-1]) else reply(body, seed)
     )
     results = fgconf.check(pd.DataFrame({"question": ["Where?"]}), "m", method="recheck")
     assert "the witness gave no answer" in results.questions["status"][0]
     assert list(results.triples["confidence"].isna()) == [True, False]
+    assert list(results.triples["suggestion"]) == [None, "Ohio"]
+
+
+def test_the_summary_names_the_witness_and_counts_its_work(check, capsys):
+    assert check("--witness", "w") == 0
+    assert "8 facts asked again of w: 4 with another object suggested" in capsys.readouterr().out
+
+
+def test_a_cost_limit_names_the_prices_that_it_lacks(check, capsys):
+    prices = ("--input-price", "1", "--output-price", "1")
+    assert check("--witness", "w", "--max-cost", "1", *prices) == 2
+    assert "for w; for a witness, --witness-input-price" in capsys.readouterr().err
+
+
+def test_an_answer_without_triples_is_not_said_to_be_checked(server):
+    server.reply = lambda body, seed: "Hmm."
+    results = fgconf.audit(pd.DataFrame({"response": ["Jaws is a film."]}), witness="w")
+    assert results.questions["status"][0].startswith("no confidence: no triple")
 
 
 def test_an_audit_without_passages_asks_the_witness(server):

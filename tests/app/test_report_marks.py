@@ -69,6 +69,15 @@ def test_marks_by_mouse_and_keys_survive_a_reload_and_belong_to_one_run(report):
     assert marks_shown(page) == [None] * 9
 
 
+def test_the_keys_go_on_marking_after_a_save(report):
+    checked()
+    page = report()
+    page.keyboard.type("jw")
+    save(page)
+    page.keyboard.type("u")
+    assert marks_shown(page)[:3] == ["wrong", "unsure", None]
+
+
 def test_a_browser_that_keeps_nothing_says_so_and_still_saves(report, table):
     checked()
     page = report()

@@ -6,6 +6,7 @@ const MOST_PRINTED = 1000;
 const view = { queue: "doubt", filter: "all", search: "" };
 let matches = [];  // of the search
 let listed = [];  // of the search and the filter, or the random queue
+let lastRow;  // where the keys were, before a button took the focus
 
 const isBlind = () => view.queue === "random";
 const rowsIn = (part) => [...part?.querySelectorAll(".row") ?? []];
@@ -112,6 +113,9 @@ function markRows(rows, mark) {
   showProgress();
 }
 
+main.addEventListener("focusin", ({ target }) => { lastRow = target.closest(".row") ?? lastRow; });
+const backToRow = () => lastRow?.focus({ preventScroll: true });
+
 main.addEventListener("click", ({ target }) => {
   const clicked = target.closest(".row");
   if (target.dataset.mark) {
@@ -160,9 +164,10 @@ byId("save").addEventListener("click", () => {
   Object.assign(element("a"), { href, download: "reviews.csv" }).click();
   byId("save").classList.remove("unsaved");
   tell(say("saved", { n: marks.size }));
+  backToRow();
 });
 
-byId("load").addEventListener("click", () => byId("file").click());
+byId("load").addEventListener("click", () => { backToRow(); byId("file").click(); });
 
 byId("file").addEventListener("change", async ({ target }) => {
   const [file] = target.files;

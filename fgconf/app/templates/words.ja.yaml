@@ -171,6 +171,7 @@ phrases:
   '(\d[\d,]*) questions?: ': '質問 \1 件：'
   '(\d[\d,]*) repl(?:y|ies): ': '出力 \1 件：'
   '(\d[\d,]*) facts? checked: ': '照合した事実 \1 件：'
+  '(\d[\d,]*) facts? asked again of (.*?): ([\d,]+) with another object suggested': '\2 に問い直した事実 \1 件：別の値の提案 \3 件'
   '(\d[\d,]*) supported': '裏付けあり \1 件'
   '(\d[\d,]*) contradicted': '矛盾 \1 件'
   '(\d[\d,]*) not found': '記載なし \1 件'
