@@ -188,7 +188,7 @@ def test_a_users_method_has_a_lasting_look_that_no_listed_series_has():
     for name in ("recheck", *(f"mine_{n}" for n in range(50))):
         assert style.look(name)["color"] not in colors
         assert style.look(name)["marker"] not in markers
-    assert style.look("mine") == {"color": "#117733", "marker": (3, 1, 0)} != style.look("yours")
+    assert style.look("mine") == {"color": "#999933", "marker": (6, 1, 0)} != style.look("yours")
 
 
 def test_a_series_is_labelled_by_its_methods_title(monkeypatch):
