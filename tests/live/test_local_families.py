@@ -1,5 +1,9 @@
 """The in-process sampler against a plain forward pass, with tiny random models."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
 from fgconf.core.model import Model
@@ -197,6 +201,15 @@ def test_int8_falls_back_and_records_what_ran(error, load, monkeypatch):
         loaded = load(tiny_models.build("llama"), "int8")
     assert loaded.network.dtype == getattr(torch, fastest)
     assert {reply.precision for reply in fetched(loaded, samples())} == {fastest}
+
+
+def test_int8_runs_on_a_processor_with_avx2_alone():
+    if not torch.backends.cpu.get_cpu_capability().startswith("AVX"):
+        pytest.skip("not an x86 processor")
+    asking = "from fgconf.sampling.local import cpu_layers; print(cpu_layers.available('int8'))"
+    limited = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
+    said = subprocess.check_output([sys.executable, "-c", asking], env=limited, text=True)
+    assert said.strip() == "True"
 
 
 def test_the_int8_head_gives_the_likely_tokens_their_exact_logits():

@@ -89,9 +89,12 @@ def available(precision: str = "float32") -> bool:
     """These operators are private to torch, and some are to be removed, so one layer is tried."""
     if not torch.backends.cpu.get_cpu_capability().startswith("AVX"):
         return False
-    eye = torch.eye(_ROTATION_BLOCK, dtype=torch.bfloat16 if precision == "bfloat16" else None)
+    # Unrelated rows: an input equal to a row of weights would overflow AVX2's sums.
+    drawn = torch.randn(2, 128, 128, generator=torch.Generator().manual_seed(0))
+    weight, rows = drawn.bfloat16() if precision == "bfloat16" else drawn
+    exact = drawn[1] @ drawn[0].T
     try:
-        return bool((_KINDS[precision](eye)(eye) - eye).abs().max() < 0.1)
+        return bool((_KINDS[precision](weight)(rows) - exact).norm() < 0.05 * exact.norm())
     except (AttributeError, RuntimeError, TypeError):
         return False
 
