@@ -68,6 +68,12 @@ def lost(*runs: Results) -> Cells:
     return {name.capitalize(): sum(count[name] for count in counts) for name in names}
 
 
+def input_tokens(*runs: Results) -> int | None:
+    """The mean for a question, unless one that got a reply has no count."""
+    counts = [count for run in runs for count in run.questions.query("tokens > 0")["input_tokens"]]
+    return round(np.mean(counts)) if counts and np.isfinite(counts).all() else None
+
+
 def quality(items: Scored, seed: int = SEED) -> dict[str, Estimate]:
     """Calibration before and after temperature scaling (-t), and selective AUC."""
     scaled = dict.fromkeys(("ECE-t", "ECE-t pooled", "BS-t", "T", "T sd"), _TOO_FEW)

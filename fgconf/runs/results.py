@@ -26,7 +26,7 @@ COLUMNS: dict[str, dict[str, Any]] = {
         "triples": int, "samples": int, "unparsed": int, "cut_off": int, "tokens": int,
         "unjudged": int, "status": object, "false_fact": "boolean", "conditions": object,
         "answer_rivals": object, "gold_evidence": object, "context": object,
-        "witness_tokens": int, "input_tokens": int,
+        "witness_tokens": int, "input_tokens": float,
     },
     "triples": {
         "id": object, "position": int, "subject": object, "relation": object, "object": object,
@@ -41,7 +41,7 @@ COLUMNS: dict[str, dict[str, Any]] = {
 }  # fmt: skip
 _FINDINGS = ("suggestion", "sentence", "verdict", "quote")
 _SHARES = ("rivals", "variants", "rewordings")
-_UNCOUNTED = {"witness_tokens": 0, "input_tokens": 0}  # a caller's own rows may lack these
+_UNCOUNTED = {"witness_tokens": 0}  # a caller's own rows may lack it
 Rows = dict[str, list[dict[str, Any]]]
 
 
@@ -103,7 +103,7 @@ def _question_row(outcome: Outcome, grade: Grade, samples: list[dict[str, Any]])
         "cut_off": sum(sample["finish_reason"] == "length" for sample in samples),
         "tokens": sum(sample["tokens"] for sample in samples) + probed,
         "witness_tokens": probed,
-        "input_tokens": sum(c.prompt_tokens or 0 for c in (*outcome.completions, *outcome.probes)),
+        "input_tokens": _input_tokens(outcome),
         "unjudged": (question.answer is not None and grade.answer is None and not outcome.failed)
         + (grade.triples.count(None) if question.evidence else 0),
         "status": outcome.status,
@@ -113,6 +113,13 @@ def _question_row(outcome: Outcome, grade: Grade, samples: list[dict[str, Any]])
         "gold_evidence": list(map(list, question.evidence)),
         "context": list(question.context),
     }
+
+
+def _input_tokens(outcome: Outcome) -> int | None:
+    """Unknown where a server gave no count, or booked a shared prompt to another run's reply."""
+    parts = [replies for replies in (outcome.completions, outcome.probes) if replies]
+    counts = [sum(reply.prompt_tokens or 0 for reply in replies) for replies in parts]
+    return sum(counts) if all(counts) else None
 
 
 def _triple_rows(outcome: Outcome, grade: Grade) -> Iterator[dict[str, Any]]:

@@ -9,6 +9,7 @@ import pytest
 from fake_endpoint import FakeEndpoint, completion, error, usual_reply
 
 import fgconf
+from fgconf.analysis import summaries
 from fgconf.app.cli import main
 from fgconf.errors import InputError
 
@@ -71,6 +72,15 @@ def test_the_witness_tokens_are_counted(server):
         pd.DataFrame({"question": ["Where?"]}), "m", witness="w"
     ).questions.to_dict("records")
     assert (row["method"], row["witness_tokens"], row["tokens"]) == ("recheck", 60, 360)
+
+
+def test_a_prompt_that_was_counted_with_other_replies_is_not_free():
+    greedy, sampled = (
+        fgconf.load_results("heldout", method, "SmolLM2-1.7B", "test", size=3)
+        for method in ("token_prob", "label_prob")
+    )
+    assert summaries.input_tokens(greedy) is None
+    assert 350 < summaries.input_tokens(sampled) < 380
 
 
 @pytest.mark.parametrize("own_key", ["its-own", None])
