@@ -53,7 +53,62 @@ def table(rows: pd.DataFrame, *columns: str) -> str:
     return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
+def audit_tables() -> dict[str, str]:
+    ranking, flags = read("audit_ranking", "audit"), read("audit_flags", "audit")
+    baselines = ("Word overlap", "Whole-answer NLI", "Gap", "ECE")
+    shares = ("Fine flagged", "Faulty flagged")
+    main = ranking[~ranking["Set"].str.contains("short")].merge(flags, on=["Set", "Unit"])
+    return {
+        "audit headline": table(main, "Set", "Unit", "Checker", "Word overlap", *shares),
+        "audit": table(ranking, "Set", "Unit", "Scored", "Faulty", "Checker", *baselines),
+        "audit flags": table(flags, "Set", *shares, "Spans", "Hit", "Share hit"),
+        "audit counts": table(counts := read("audit_counts", "audit"), *counts.columns.drop(LOST)),
+    }
+
+
+def recheck_tables() -> dict[str, str]:
+    def of_each_run(part: str) -> pd.DataFrame:
+        """All but `dev`, on which the method was chosen."""
+        runs = [
+            read(path.stem, study).assign(Run=", ".join(path.stem.split("_")[1:3]))
+            for study in ("bilingual", "public", "heldout")
+            for path in sorted((ROOT / "figures" / study).glob(f"recheck_*_{part}.csv"))
+        ]
+        return pd.concat(runs)
+
+    pooled = read("recheck_pooled", "public")
+    pooled["Runs"] = pooled["Runs"].str.contains("test-ja").map({True: "all", False: "English"})
+    gaps = ("Gap to Label prob.", "Gap to sequence prob.")
+    areas = ("ROC=ROC-AUC, spurious", "ROC, false fact=ROC-AUC, false fact", "False fact=Cases")
+    stronger = read("recheck_stronger", "public").query("Dataset != 'dev'")
+    pointing = ("Weakest is false", "Chance", "Answers")
+    mending = ("Suggestions", "Is the gold", "Mends", "Spoils")
+    ways = of_each_run("ways").query("Target == 'false fact'")
+    return {
+        "recheck": table(
+            pooled,
+            "Target",
+            "Runs",
+            "Method",
+            "ROC=ROC-AUC",
+            *gaps,
+            "Tokens",
+            "Input",
+            "Cases",
+            LOST,
+        ),
+        "stronger": table(stronger, "Dataset", "Method", *areas, LOST),
+        "pointing": table(read("recheck_weakest", "public"), "Model", "Method", *pointing),
+        "suggestions": table(of_each_run("suggestions"), "Run", "Method", *mending),
+        "ways": table(ways, "Run", "Method", "Direct", "Answered", "Gap"),
+    }
+
+
 def tables() -> dict[str, str]:
+    return paper_tables() | audit_tables() | recheck_tables()
+
+
+def paper_tables() -> dict[str, str]:
     levels = ("Evidence=Weakest triple", "Answer", "Chain", "Cases", "Others", LOST)
     both = read("table_02", "bilingual")
     both["Language"] = both["Dataset"].map({"test-ja": "Japanese", "test": "English"})
@@ -161,7 +216,11 @@ def tables() -> dict[str, str]:
             "Wrong or spurious among them",
         ),
         "simulation": table(
-            read("decision_simulation", "starter"), "World", "Promise broken", "Ours ÷ best"
+            read("decision_simulation", "starter"),
+            "World",
+            "Labels",
+            "Promise broken",
+            "Ours ÷ best",
         ),
     }
 
