@@ -12,6 +12,7 @@ from fgconf.errors import DataUnavailableError
 
 # Looking for doctests imports a module, and these need torch. tests/live covers them.
 collect_ignore = ["fgconf/sampling/local", "tests/live/tiny_models.py", "tests/released"]
+collect_ignore_glob = ["*/conftest.py"]  # they share a module name, and hold no doctest
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -11,10 +11,10 @@ _LATEX = {character: rf"\{character}" for character in "&%$#_{}"} | {
     "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}",
     "<": "$<$", ">": "$>$", "|": "$|$", "−": "$-$", "–": "--", "≥": r"$\geq$", "≤": r"$\leq$",
     "α": r"$\alpha$", "δ": r"$\delta$", "§": r"\S{}", "×": r"$\times$", "\n": " ",
-    "[": "{[}", "]": "{]}", "*": "{*}",
+    "[": "{[}", "]": "{]}", "*": "{*}", "√": r"$\surd$",
 }  # fmt: skip
 _EMS_A_LINE = 32  # in the article class, at 10 to 12 points
-_MOST_STACKED = 20  # rows; twice as many lines still fit a page
+_MOST_STACKED = 18  # rows; twice as many lines still fit a page
 _MINUS = re.compile(r"(?<![^ \[])-(?=\d)")
 _INTERVAL = re.compile(r"\S+ (\[[-+0-9., ]+\])")
 

@@ -134,7 +134,7 @@ def compiled(engines, tables, preamble=""):
 def test_every_table_compiles_and_stays_on_the_page(folder):
     tables = [path.read_text(encoding="utf-8") for path in sorted(FIGURES.glob("*/*.tex"))]
     assert tables
-    awkward = [{"Method": text, "ROC": 0.1 * n} for n, text in enumerate("[*&%$#_{}\\~^<|α≥÷")]
+    awkward = [{"Method": text, "ROC": 0.1 * n} for n, text in enumerate("[*&%$#_{}\\~^<|α≥÷√")]
     tables += [Table(awkward, "100% & more").latex("a b%"), wide().latex()]
     for letter in "0mMW":  # the widest of each that is not shrunk
         texts = (Table([{"A": letter * n, "B": letter}]).latex() for n in range(99, 0, -1))

@@ -61,6 +61,20 @@ def test_the_confidence_is_the_samples_times_the_witness(check, table):
     assert "Ohio" in Path("out/report.html").read_text(encoding="utf-8")
 
 
+def test_passages_reach_the_model_and_the_checker_but_not_the_witness(server, elsewhere):
+    passage = "Steven Spielberg was born in Cincinnati."
+    verdicts = f"1 | not found | 0.1 |\n2 | supported | 0.8 | {passage}"
+    server.reply = lambda body, seed: verdicts if body["model"] == "c" else usual_reply(body, seed)
+    _, birth = fgconf.ask(
+        "Where?", "m", context=passage, checker="c", witness="w", witness_base_url=elsewhere.url
+    ).triples
+    assert {b["model"] for b in server.bodies if passage in json.dumps(b)} == {"m", "c"}
+    assert probes(elsewhere) == sorted(KNOWN) and passage not in json.dumps(elsewhere.bodies)
+    either = 1 - (1 - (1 - TOKEN) / 10) * (1 - 0.8)
+    assert birth.confidence == pytest.approx(0.7 * TOKEN**2 * either, abs=1e-3)
+    assert (birth.quote, birth.suggestion) == (passage, None)  # the witness said Ohio
+
+
 def test_without_log_probabilities_the_answers_are_matched(server):
     server.logprobs = False
     results = fgconf.check(pd.DataFrame({"question": ["Where?"]}), "m", method="recheck")

@@ -75,7 +75,7 @@ def test_auto_does_not_rank_a_question_without_logprobs_among_those_with(server)
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", [name for name in METHODS if METHODS[name].witness == "no"])
 def test_every_method_shows_the_passages_and_exemplars_with_theirs(server, method, language):
     fgconf.ask("Who?", "m", method=method, language=language, context=["One {{ x }}.", "Two."])
     for body in server.bodies:
