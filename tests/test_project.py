@@ -13,7 +13,9 @@ from pathlib import Path
 import nbformat
 import pandas as pd
 import pytest
+import yaml
 
+from fgconf.app import reproduce
 from fgconf.app.cli import main
 from fgconf.datasets import support_labels
 from fgconf.runs import study
@@ -106,7 +108,8 @@ def run_documented(program, words):
 
 
 @pytest.mark.slow
-def test_the_wheel_reproduces_the_committed_tables_outside_the_checkout(folder):
+@pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.studies)])
+def test_the_wheel_reproduces_the_committed_tables_outside_the_checkout(folder, whole):
     """In an environment with our dependencies but not the checkout, and no UTF-8 locale."""
     subprocess.run(
         [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", "dist", ROOT], check=True
@@ -124,11 +127,27 @@ def test_the_wheel_reproduces_the_committed_tables_outside_the_checkout(folder):
     assert Path(where).is_relative_to(folder)
     subprocess.run([python, "-m", "fgconf", "init", "copy"], check=True, env=ascii_locale)
     shutil.rmtree("copy/figures")
+    if not whole:
+        starter = yaml.safe_load(text(path := Path("copy/params/starter.yaml")))
+        japanese = [run for run in starter["runs"] if run["dataset"] == "dev-ja"]
+        part = {"runs": japanese, "notebooks": []}  # which leaves the judge's table to compare
+        path.write_text(yaml.safe_dump(starter | part, sort_keys=False), encoding="utf-8")
     subprocess.run([python, "-m", "fgconf", "reproduce"], check=True, env=ascii_locale, cwd="copy")
-    assert_same_tables(ROOT / "figures" / "starter", Path("copy", "figures", "starter"))
+    assert_same_tables(ROOT / "figures" / "starter", Path("copy", "figures", "starter"), whole)
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("name", ["bilingual", "heldout"])
+def test_the_detection_tables_are_as_committed(folder, name):
+    path = ROOT / "params" / f"{name}.yaml"
+    for job in reproduce.jobs(study.load(path), path, Path("out")):
+        if job.notebook in ("tables/table_02", "tables/figure_05"):
+            ending = reproduce.run(job, folder / "executed.ipynb")
+            assert ending.state == "done", ending.reason
+    assert_same_tables(ROOT / "figures" / name, Path("out"), whole=False)
+
+
+@pytest.mark.studies
 @pytest.mark.parametrize(
     "name",
     [
@@ -150,10 +169,11 @@ def test_no_committed_result_shows_a_benchmarks_question(name):
         assert [q.id for q in dataset.questions if q.question in shown] == []
 
 
-def assert_same_tables(ours, theirs):
+def assert_same_tables(ours, theirs, whole=True):
     names = [{p.name for p in each.iterdir() if p.suffix != ".pdf"} for each in (ours, theirs)]
-    assert names[0] == names[1]  # git ignores the PDFs
-    for path in ours.glob("*.md"):
-        assert text(theirs / path.name) == text(path)
-    for path in ours.glob("*.csv"):
-        assert pd.read_csv(theirs / path.name).round(4).equals(pd.read_csv(path).round(4))
+    assert names[0] == names[1] or not whole  # git ignores the PDFs
+    assert list(theirs.glob("*.md"))
+    for path in theirs.glob("*.md"):
+        assert text(path) == text(ours / path.name)
+    for path in theirs.glob("*.csv"):
+        assert pd.read_csv(path).round(4).equals(pd.read_csv(ours / path.name).round(4))
