@@ -126,7 +126,8 @@ def test_a_students_lesson_holds_no_solution(handout, path):
     theirs, ours = read(handout / path.relative_to(ROOT)), read(path)
     nbformat.validate(theirs)
     shown = "\n".join(cell.source for cell in theirs.cells)
-    assert not re.search(r"expected =|checker\(|<details|# Solutions|# 解答|HIDDEN", shown)
+    assert not re.search(r"expected =|<details|# Solutions|# 解答|HIDDEN", shown)
+    assert not re.search(r"import.*checker|checker\(", shown)  # the word alone is the audit's
     assert not any(cell.get("outputs") or "jupyter" in cell.metadata for cell in theirs.cells)
     assert len(tagged(theirs, "check")) == len(exercises_of(ours))
     for _, _, solution in exercises_of(ours):

@@ -75,10 +75,14 @@ def test_auto_does_not_rank_a_question_without_logprobs_among_those_with(server)
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("method", [name for name in METHODS if METHODS[name].witness == "no"])
+@pytest.mark.parametrize("method", METHODS)
 def test_every_method_shows_the_passages_and_exemplars_with_theirs(server, method, language):
-    fgconf.ask("Who?", "m", method=method, language=language, context=["One {{ x }}.", "Two."])
-    for body in server.bodies:
+    others = {"too": {"witness": "w", "checker": "c"}, "alone": {"witness": "w"}}
+    settings = {"method": method, "language": language, **others.get(METHODS[method].witness, {})}
+    fgconf.ask("Who?", "m", context=["One {{ x }}.", "Two."], **settings)
+    answering = [body for body in server.bodies if body["model"] == "m"]
+    assert answering
+    for body in answering:
         turns = [m["content"] for m in body["messages"] if m["role"] == "user"]
         *shown, asked = [turn for turn in turns if "Question: " in turn or "質問: " in turn]
         assert asked.index("One {{ x }}.") < asked.index("Two.") < asked.index("Who?")
