@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from fgconf.core.errors import DataUnavailableError
 from fgconf.datasets import downloads, support_labels
-from fgconf.errors import DataUnavailableError
 
 # Looking for doctests imports a module, and these need torch. tests/live covers them.
-collect_ignore = ["fgconf/sampling/local", "tests/live/tiny_models.py", "tests/released"]
+collect_ignore = ["fgconf/sampling/local", "tests/live/tiny_models.py", "tests/stored"]
 collect_ignore_glob = ["*/conftest.py"]  # they share a module name, and hold no doctest
 
 

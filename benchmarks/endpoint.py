@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from fgconf.app.checking import check
+from fgconf.app.api import check
 from fgconf.runs.results import Results
 from fgconf.sampling import (
     endpoint,  # noqa: F401  (imported here, so that start-up is not timed)

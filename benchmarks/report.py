@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 import fgconf
 from fgconf.analysis.calibrator import Calibrator
-from fgconf.app import outputs
+from fgconf.app.report import outputs
 from fgconf.runs.results import Results
 
 COPIES = 50  # of 200 recorded questions, with gold, decisions and ten raw replies each

@@ -14,9 +14,11 @@ from fgconf.core.model import Model
 from fgconf.core.records import Question
 from fgconf.core.request import Completion
 from fgconf.runs import study
+from fgconf.runs.run import RunName
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
-from fgconf.steps.answer import Experiment
+from fgconf.scoring.methods import lookup
+from fgconf.steps.answer import Answerer
 
 NOWHERE = "http://127.0.0.1:9/v1"  # every reply is stored, so nothing is sent
 
@@ -24,11 +26,9 @@ NOWHERE = "http://127.0.0.1:9/v1"  # every reply is stored, so nothing is sent
 def replies(questions: list[Question], store: Store) -> Iterator[tuple[str, Completion]]:
     """Recorded replies with their log-probabilities, made distinct so that no cache can help."""
     starter = study.load("starter")
-    real = list(
-        starter.experiment(study.Run("SmolLM2-1.7B", "dev", "label_prob")).outcomes(Sampler(store))
-    )
-    requests = Experiment(Model(name="m", base_url=NOWHERE), "label_prob", questions).first_requests
-    for number, request in enumerate(requests):
+    real = starter.run(RunName("SmolLM2-1.7B", "dev", "label_prob")).outcomes(Sampler(store))
+    answerer = Answerer(Model(name="m", base_url=NOWHERE), "label_prob", lookup("label_prob"))
+    for number, request in enumerate(map(answerer.first_request, questions)):
         for sample, reply in zip(
             request.each_sample(), real[number % len(real)].completions, strict=True
         ):

@@ -30,7 +30,8 @@ from fgconf.core.request import Request
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
 from fgconf.scoring import methods
-from fgconf.steps.answer import Experiment
+from fgconf.scoring.methods import lookup
+from fgconf.steps.answer import Answerer
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
 import real_servers
@@ -39,7 +40,8 @@ Result = dict[str, Any]
 
 
 def requests(model: Model, count: int) -> list[Request]:
-    return Experiment(model, "label_prob", datasets.load("starter-dev")[:count]).first_requests
+    answerer = Answerer(model, "label_prob", lookup("label_prob"))
+    return list(map(answerer.first_request, datasets.load("starter-dev")[:count]))
 
 
 def ours(hub_id: str, count: int, precision: str) -> Result:

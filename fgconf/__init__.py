@@ -1,5 +1,9 @@
 """Per-fact confidence for language-model answers.
 
+The four helpers are `parsing`, `normalization`, `sampling` and `metrics`. For the notebooks they
+are joined by `core`, `prompts`, `datasets`, `scoring`, `steps` and `runs`. On top stand `analysis`
+and `app`.
+
 >>> import fgconf
 >>> replies = ["Triple 1: (Jaws, year, 1975)\\nAnswer: 1975"] * 3 + ["Triple 1: (Jaws, year, 1976)"]
 >>> fgconf.score(replies).evidence_confidence
@@ -7,24 +11,22 @@
 """
 
 import importlib
-import sys
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from fgconf._released import OldPaths
-from fgconf.core.records import Question, Reply, Triple
-from fgconf.errors import FgconfError
+from fgconf.core.errors import FgconfError
+from fgconf.core.records import Audit, Claim, Question, Reply, Triple
 from fgconf.normalization import normalize
 from fgconf.parsing import parse_reply
 from fgconf.scoring.methods import score
 
 if TYPE_CHECKING:
-    from fgconf.app.asking import ask, ask_async
-    from fgconf.app.auditing import audit
-    from fgconf.app.checking import check
+    from fgconf.app.api import ask, ask_async, audit, check
     from fgconf.runs.loading import load_results
 
 __all__ = [
+    "Audit",
+    "Claim",
     "FgconfError",
     "Question",
     "Reply",
@@ -38,24 +40,17 @@ __all__ = [
     "parse_reply",
     "score",
 ]
-_HOMES = {
-    "ask": "app.asking",
-    "ask_async": "app.asking",
-    "audit": "app.auditing",
-    "check": "app.checking",
-    "load_results": "runs.loading",
-}
-sys.meta_path.insert(0, OldPaths())  # first, or a module left by an older install would win
 
 
 def __getattr__(name: str) -> Any:
     """Load the rest, such as `fgconf.metrics`, on first use: pandas alone takes half a second."""
-    if name in _HOMES:
-        return getattr(importlib.import_module(f"fgconf.{_HOMES[name]}"), name)
+    if name in __all__:
+        home = "runs.loading" if name == "load_results" else "app.api"
+        return getattr(importlib.import_module(f"fgconf.{home}"), name)
     if name.isidentifier() and not name.startswith("_") and find_spec(f"fgconf.{name}"):
         return importlib.import_module(f"fgconf.{name}")
     raise AttributeError(f"module 'fgconf' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return [*__all__, "datasets", "grading", "metrics"]
+    return [*__all__, "parsing", "normalization", "sampling", "metrics"]

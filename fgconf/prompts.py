@@ -18,9 +18,9 @@ import jinja2
 import yaml
 
 from fgconf.core import resources
+from fgconf.core.errors import InputError
 from fgconf.core.records import Question
 from fgconf.core.request import Message
-from fgconf.errors import InputError
 from fgconf.parsing import parse_reply
 from fgconf.parsing.confidences import SCALE
 from fgconf.parsing.triples import format_triple
@@ -33,12 +33,20 @@ _QUOTED = re.compile('「.*?」|『.*?』|“.*?”|".*?"')
 _LEADS_IN = rf"\W*(?i:{_ASKING}|in)\b(?<![A-Z])([ -~’]*\b[a-z]+)?[,:]? (?!{_PARTICLE}){_JAPANESE}"
 _ENGLISH_GRAMMAR = rf"(?i)\b({_ASKING})\b.*\b[a-z]|[a-z] ({_ASKING})\b|\b(of|in|by) {_JAPANESE}"
 _JAPANESE_GRAMMAR = rf"[!-~]([ぁ-ゖ]| {_PARTICLE})|([かは誰何]|どこ|いつ|[えし]て|さい|せよ)\W*$"
+MAX_CONTEXT = 200_000  # characters of one question's passages
 UNREADABLE = (
     "No reply could be read as triples and an answer. If they were cut off, raise --max-tokens; "
     "otherwise use a stronger model. In Japanese, local:HuggingFaceTB/SmolLM3-3B works."
 )
 # Reading the exemplars anew would be most of the work of one `ask`.
 _parse_yaml, _format_exemplar = cache(yaml.safe_load), cache(format_triple)
+
+
+def too_long(passages: Sequence[str]) -> str:
+    """Why these passages cannot be shown to a model, or ""."""
+    if (size := sum(map(len, passages))) <= MAX_CONTEXT:
+        return ""
+    return f"its passages have {size:,} characters, over the limit of {MAX_CONTEXT:,}"
 
 
 def language_of(text: str) -> str:

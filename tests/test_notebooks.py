@@ -12,8 +12,7 @@ import pytest
 from fake_endpoint import Raw, completion, error, usual_reply
 from IPython.lib.pretty import pretty
 
-from fgconf._released import MOVED
-from fgconf.errors import InputError, MissingRepliesError
+from fgconf.core.errors import InputError, MissingRepliesError
 from fgconf.normalization import fold
 
 FOLDER = Path(__file__).resolve().parents[1] / "notebooks"
@@ -47,23 +46,8 @@ def bound(source):
     return names
 
 
-def old_paths(source):
-    used = []
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.ImportFrom):
-            used += [f"{node.module}.{alias.name}" for alias in node.names]
-        elif isinstance(node, ast.Import):
-            used += [alias.name for alias in node.names]
-        elif isinstance(node, ast.Attribute):
-            used.append(ast.unparse(node))
-    old = {("fgconf", module) for module in (*MOVED, "_released")}
-    return [path for path in used if tuple(path.split(".")[:2]) in old]
-
-
 def test_the_static_checks_see_what_they_look_for():
     assert bound("for a in b: [(c := d) for d in e]\nimport f\ndef g(h): i = h") == set("acfg")
-    source = "from fgconf import paper, score\nfrom fgconf.tidy import R\nfgconf.labels"
-    assert old_paths(source) == ["fgconf.paper", "fgconf.tidy.R", "fgconf.labels"]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -72,11 +56,6 @@ def test_no_cell_rebinds_a_parameter(name):
     parameters = {each for cell in filter(is_parameters, cells) for each in bound(cell.source)}
     others = {each for cell in cells if not is_parameters(cell) for each in bound(cell.source)}
     assert parameters & others == set()
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_no_cell_imports_an_old_path(name):
-    assert [path for cell in code_cells(name) for path in old_paths(cell.source)] == []
 
 
 def run_cell(source, namespace):

@@ -6,29 +6,31 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, TypeVar, cast
 
 import numpy as np
 import pandas as pd
 from pydantic import Field, model_validator
 
 from fgconf.analysis import summaries
-from fgconf.analysis.threshold import AUDIT, Threshold, choose_threshold, trust, trust_scores
+from fgconf.analysis.threshold import Threshold, choose_threshold, trust_scores
 from fgconf.core import display, files
+from fgconf.core.errors import InputError
 from fgconf.core.files import parse_json, read_text
 from fgconf.core.model import LOCAL_PREFIX, Model
-from fgconf.core.records import Reply, Triple
+from fgconf.core.records import Audit, Claim, Reply, Triple
 from fgconf.core.settings import Settings
-from fgconf.errors import InputError
+from fgconf.core.status import OK
 from fgconf.metrics import curves
 from fgconf.metrics.curves import Curve, Kind
 from fgconf.metrics.intervals import Scored
-from fgconf.runs.results import Results, confidences_of, replies
-from fgconf.steps.answer import GIVEN_REPLIES, OK
+from fgconf.runs.results import Results, kind_of, replies
+from fgconf.runs.rows import confidences_of
+from fgconf.steps.answer import GIVEN_REPLIES
 
 ADVICE = ("decision", "verify", "rivals", "mismatch")
-_UNKNOWN_OF_GIVEN_REPLIES = {"model", "passages", "prompt", "temperature", "decoding"}
-_DIGESTS = ("prompt ", "probe ", "checking ")
+Found = TypeVar("Found", bound=Reply | Audit)
+_DIGESTS = ("prompt", "probe", "checking")
 FEWEST_LABELS = 20  # for a curve, and for a set of conditions
 _UNRECORDED = (
     "This calibrator does not record the language, prompt and temperature of its labels: that they "
@@ -126,15 +128,12 @@ class Calibrator(Settings):
 
     def save(self, path: str | Path) -> None:
         self.check_destination(Path(path))
-        fields = self.model_dump()
-        if self.threshold and self.threshold.alpha_supported is None:
-            del fields["threshold"]["alpha_supported"]  # an earlier fgconf would refuse the file
-        files.write_text(Path(path), json.dumps(fields, indent=1) + "\n")
+        files.write_text(Path(path), json.dumps(self.model_dump(), indent=1) + "\n")
 
     def mismatch(self, conditions: Mapping[str, Any]) -> str:
         """How a question's `Outcome.conditions` differ from the nearest fitted ones, if they do."""
-        now = dict(conditions)
-        excused = set() if self.method == AUDIT else _UNKNOWN_OF_GIVEN_REPLIES
+        now, kind = dict(conditions), kind_of(self.method)
+        excused = kind.unknowable
         if excused and now.get("model") == GIVEN_REPLIES:  # who wrote them is not known
             del now["model"]
         elif "model" in now and not self.conditions:
@@ -143,25 +142,19 @@ class Calibrator(Settings):
         known = {"model": self.model, "method": self.method, "samples": self.samples}
         are_whole = bool(now and self.conditions)  # then what one side lacks differs too
         differences = [
-            [
-                f"{name} {fitted.get(name)}, not {now.get(name)}"
+            {
+                name: f"{name} {fitted.get(name)}, not {now.get(name)}"
                 for name in fitted | now
                 if fitted.get(name) != now.get(name)
                 and (name in fitted.keys() & now or (are_whole and name not in excused))
-            ]
+            }
             for fitted in self.conditions or [known | {"passages": False, "logprobs": True}]
         ]
         nearest = min(differences, key=len)
-        if self.method == AUDIT:  # without passages a witness scores, and so all else differs too
-            nearest = [text for text in nearest if text.startswith("passages ")] or nearest
         # Another language or model has other digests too, and they would say nothing more.
-        nearest = [text for text in nearest if not text.startswith(_DIGESTS)] or nearest
-        return f"fitted on {'; '.join(nearest)}" if nearest else ""
-
-    def promise_for(self, model: str, method: str, samples: int) -> str:
-        """What its decisions are worth in such a run. Warns if it was fitted on another."""
-        known = self.model_copy(update={"conditions": []})
-        return known.promise([{"model": model, "method": method, "samples": samples}])
+        names = [name for name in nearest if name == kind.decisive]
+        names = names or [name for name in nearest if name not in _DIGESTS] or list(nearest)
+        return f"fitted on {'; '.join(map(nearest.__getitem__, names))}" if names else ""
 
     def promise(self, conditions: Sequence[Mapping[str, Any]]) -> str:
         """What its decisions on these questions are worth. Warns of any that were not fitted."""
@@ -187,7 +180,7 @@ class Calibrator(Settings):
                 sentences.append("That takes on trust that the replies were made as those were.")
         return " ".join(sentences)
 
-    def apply(self, reply: Reply, status: str = OK, mismatch: str = "") -> Reply:
+    def apply(self, reply: Found, status: str = OK, mismatch: str = "") -> Found:
         """Calibrated confidences, and a decision taken on the raw scores, as when fitted.
 
         An incomplete reply goes to review. So does one with a `mismatch`, which keeps its scores.
@@ -198,19 +191,15 @@ class Calibrator(Settings):
                 return confidence
             return float(curve(confidence))
 
-        triples = [
-            replace(t, confidence=through(self.triples, t.confidence)) for t in reply.triples
+        facts: Any = [
+            replace(fact, confidence=through(self.triples, fact.confidence)) for fact in reply.facts
         ]
         verdict = None
         if self.threshold:
             eligible = status == OK and not mismatch
-            verdict = "accept" if eligible and self.threshold.accepts(trust(reply)) else "review"
-        return replace(
-            reply,
-            triples=tuple(triples),
-            confidence=through(self.answers, reply.confidence),
-            decision=verdict,
-        )
+            verdict = "accept" if eligible and self.threshold.accepts(reply.trust) else "review"
+        confidence = through(self.answers, reply.confidence)
+        return replace(cast(Any, reply.with_facts(facts)), confidence=confidence, decision=verdict)
 
     def apply_to(self, run: Results) -> Results:
         """One run with calibrated confidences beside `raw_` ones, its promise and any decisions."""
@@ -222,7 +211,7 @@ class Calibrator(Settings):
             problem = self.mismatch(conditions)
             reply = self.apply(raw, row["status"], problem)
             weakest = to_verify(raw) if reply.decision == "review" else None
-            confidences += [triple.confidence for triple in reply.triples]
+            confidences += [fact.confidence for fact in reply.facts]
             rows.append(
                 confidences_of(reply)
                 | {"decision": reply.decision, "mismatch": problem or None}
@@ -262,9 +251,9 @@ def raw_scores(table: pd.DataFrame) -> pd.DataFrame:
     return table.assign(**{n.removeprefix("raw_"): table[n] for n in kept}).drop(columns=kept)
 
 
-def to_verify(raw: Reply) -> Triple | None:
+def to_verify(raw: Reply | Audit) -> Triple | Claim | None:
     """The weakest fact by raw score, unless there are several and all tie."""
-    scores = [triple.confidence for triple in raw.triples]
+    scores = [fact.confidence for fact in raw.facts]
     return None if len(scores) > 1 and len(set(scores)) == 1 else raw.weakest
 
 

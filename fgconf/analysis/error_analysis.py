@@ -12,11 +12,11 @@ import pandas as pd
 from fgconf import prompts
 from fgconf.analysis.error_causes import UNCLASSIFIED, Pattern
 from fgconf.core import files
+from fgconf.core.errors import InputError
 from fgconf.core.model import Model
 from fgconf.core.records import Triple
 from fgconf.core.settings import SEED
 from fgconf.datasets.spreadsheets import read_rows
-from fgconf.errors import InputError
 from fgconf.normalization import normalize
 from fgconf.parsing import parse_reply
 from fgconf.runs.results import RUN, Results, records

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fgconf.core.records import Triple
-from fgconf.grading import names
-from fgconf.normalization import normalize
+from fgconf.normalization import names, normalize
 from fgconf.scoring import key_of
 
 UNCLASSIFIED = "Unclassified"

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from IPython.core.getipython import get_ipython
 
+from fgconf.core.errors import InputError, MissingRepliesError
 from fgconf.core.model import Model
-from fgconf.errors import InputError, MissingRepliesError
 from fgconf.runs import study as studies
 from fgconf.runs.study import Study
 from fgconf.sampling import NO_RETRY, Plan, Sampler, cost

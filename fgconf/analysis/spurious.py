@@ -5,10 +5,10 @@ from typing import Literal, get_args
 
 import pandas as pd
 
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
+from fgconf.core.status import OK
 from fgconf.metrics.intervals import Scored
 from fgconf.runs.results import Results
-from fgconf.steps.answer import OK
 
 Level = Literal["evidence", "mean", "answer"]
 Target = Literal["spurious", "false_fact"]

@@ -10,7 +10,7 @@ import pandas as pd
 
 from fgconf.analysis import latex
 from fgconf.core import files
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
 from fgconf.metrics.intervals import Estimate
 
 COUNTS = ["Failed", "Incomplete", "Unparsed", "Cut off", "Unjudged"]

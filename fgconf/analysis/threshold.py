@@ -18,15 +18,13 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy.special import bdtr
 
-from fgconf.core.records import Reply
+from fgconf.core.errors import InputError
 from fgconf.core.settings import SEED
-from fgconf.errors import InputError
+from fgconf.core.status import OK
 from fgconf.metrics import checked
 from fgconf.metrics.intervals import Estimate, Scored, estimate
-from fgconf.runs.results import Results
-from fgconf.steps.answer import OK
+from fgconf.runs.results import Results, kind_of
 
-AUDIT = "audit"  # the method of `fgconf audit`
 # A grid to plot against, strictest first and dense near 1. Any score can be the threshold.
 THRESHOLDS = np.append(1 / (1 + np.exp(-np.arange(60, -31, -1) / 10)), 0).round(4)
 _SIZES = sorted({math.ceil(1.05**step) for step in range(300)})  # for advice on how many labels
@@ -77,20 +75,10 @@ class Threshold:
         return f"{self.labels} labels cannot support {self.goal}. {remedy}"
 
 
-def trust(reply: Reply) -> float | None:
-    """The score that is thresholded: the answer and its weakest fact must both hold."""
-    if reply.confidence is None or reply.evidence_confidence is None:
-        return None
-    if any(triple.confidence is None for triple in reply.triples):
-        return None
-    if any(triple.sentence is not None for triple in reply.triples):
-        return reply.evidence_confidence  # an audited response is no more than its facts
-    return reply.confidence * reply.evidence_confidence
-
-
 def trusts(questions: pd.DataFrame) -> "pd.Series[float]":
-    """`trust` of each row, or NaN where no threshold would accept it."""
-    answer = questions["answer_confidence"].mask(questions["method"] == AUDIT, 1.0)
+    """The `trust` of each row's reply or audit, or NaN where no threshold would accept it."""
+    is_rated = [kind_of(method).rates_answer for method in questions["method"]]
+    answer = questions["answer_confidence"].where(np.array(is_rated, bool), 1.0)
     return (answer * questions["evidence_confidence"]).where(questions["status"] == OK)
 
 

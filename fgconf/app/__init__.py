@@ -1,3 +1,1 @@
-"""`ask`, `check`, the report, `reproduce` and the command line."""
-
-__all__ = ["asking", "checking", "cli", "commands", "outputs", "report", "reproduce"]
+"""The Python calls, the command line, and what they write and read back."""

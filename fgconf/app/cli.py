@@ -1,18 +1,29 @@
-"""The command line: its flags, and how errors become exit statuses. `commands` does the work."""
+"""The command line: its flags and exit statuses. A command's imports wait until it is called."""
 
 import argparse
+import importlib
 import io
 import json
 import sys
 import warnings
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
+from fgconf.app import api
 from fgconf.core.display import printable
-from fgconf.errors import FgconfError, InputError
+from fgconf.core.errors import FgconfError, InputError
 from fgconf.scoring.methods import METHODS, SAMPLES
 
 DONE, INCOMPLETE, BAD_INPUT = 0, 1, 2
+# The modules that have a function of the command's name.
+_HOMES = {
+    "calibrate": "review.calibrate",
+    "monitor": "review.monitor",
+    "reproduce": "studying",
+    "record": "studying",
+    "init": "teaching",
+}
 
 
 def parser() -> argparse.ArgumentParser:
@@ -241,16 +252,58 @@ def _share(text: str) -> float:
     return float(text)
 
 
+def _run(command: str, **options: Any) -> bool | int:
+    """Whether all went well, or else an exit status."""
+    if command in ("check", "audit"):
+        return _score_file(command, **options)
+    if command in _HOMES:
+        module = importlib.import_module(f"fgconf.app.{_HOMES[command]}")
+        return getattr(module, command)(**options)
+    return _ask(**options) if command == "ask" else _import(**options)
+
+
+def _ask(as_json: bool = False, **options: Any) -> bool:
+    reply = api.ask(**options)
+    print(json.dumps(reply.to_dict()) if as_json else reply)
+    return True
+
+
+def _score_file(command: str, **options: Any) -> bool:
+    from fgconf.app.report import page
+
+    if not options.keys() & {"out", "dry_run", "export_batch"}:
+        raise InputError("Say where the results go: --out DIR.")
+    if (results := getattr(api, command)(**options)) is None:
+        return True
+    print(page.summary(results))
+    print(f"Open {Path(options['out']) / 'report.html'}")
+    counts = results.counts()
+    return not counts["failed"] and not counts["unjudged"]
+
+
+def _import(paths: list[str], store: str | None = None) -> bool:
+    from fgconf.sampling import recordings
+    from fgconf.sampling.store import Store
+
+    complete = True
+    with Store(store) as opened:
+        for path in paths:
+            counts = recordings.import_file(path, opened)
+            print(f"{path}: {counts}")
+            complete = complete and not counts.failed and not counts.unreadable
+    if not complete:
+        print("Export again for what failed, or run without --export-batch to ask for it directly.")
+    return complete
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a console that lacks Japanese must not crash us
         sys.stdout.reconfigure(errors="backslashreplace")
     options = vars(parser().parse_args(arguments))
-    from fgconf.app.commands import COMMANDS
-
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
-            outcome = COMMANDS[options.pop("command")](**options)
+            outcome = _run(**options)
             return (DONE if outcome else INCOMPLETE) if isinstance(outcome, bool) else outcome
     except (FgconfError, OSError) as error:
         _say(str(error))

@@ -8,11 +8,12 @@ from functools import partial
 from pathlib import Path
 
 from fgconf.app.reproduce import Job
+from fgconf.core.errors import DataUnavailableError, InputError
 from fgconf.core.request import Request
-from fgconf.errors import DataUnavailableError, InputError
 from fgconf.runs import planning
 from fgconf.runs.loading import stored_results
-from fgconf.runs.study import JudgeCheck, Run, Study
+from fgconf.runs.run import RunName
+from fgconf.runs.study import JudgeCheck, Study
 from fgconf.sampling import Sampler
 from fgconf.scoring.methods import OWN, in_notebook
 from fgconf.steps.driver import requests_of
@@ -37,7 +38,7 @@ def plan(study: Study, jobs: Sequence[Job], sampler: Sampler) -> planning.StudyP
     return whole
 
 
-def _runs(study: Study, job: Job) -> Iterator[Run]:
+def _runs(study: Study, job: Job) -> Iterator[RunName]:
     name, given = Path(job.notebook).name, job.parameters
     model, dataset = given.get("model"), given.get("dataset")
     if given.get("base_url"):

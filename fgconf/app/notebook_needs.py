@@ -11,9 +11,10 @@ import papermill
 
 from fgconf.analysis.summaries import shared_ids
 from fgconf.app.reproduce import Job
-from fgconf.errors import DataUnavailableError, InputError
+from fgconf.core.errors import DataUnavailableError, InputError
 from fgconf.runs.planning import StudyPlan
-from fgconf.runs.study import Run, Study
+from fgconf.runs.run import RunName
+from fgconf.runs.study import Study
 from fgconf.sampling import Sampler
 from fgconf.scoring.methods import OWN, PAPER_METHODS, SAMPLES, in_notebook
 
@@ -46,8 +47,8 @@ def lacks(study: Study, jobs: Sequence[Job], plan: StudyPlan, sampler: Sampler) 
     """What each notebook would fail for want of, by its title."""
     planned = cache(lambda: {sample.key for sample in sampler.missing(plan())})
 
-    def is_covered(run: Run) -> bool:
-        missing = sampler.missing(study.experiment(run).first_requests)
+    def is_covered(run: RunName) -> bool:
+        missing = sampler.missing(study.run(run).first_requests())
         return all(sample.key in planned() for sample in missing)
 
     found = {}
@@ -101,7 +102,9 @@ def _unlisted(
     had = [run[:3] for run in runs if run.dataset not in plan.unavailable]
     pairs = [run[:2] for run in had] or [(model or "a model", dataset or "a dataset")]
     gaps = (
-        [Run(*pair, m) for m in each if (*pair, m) not in had] for each in sets for pair in pairs
+        [RunName(*pair, m) for m in each if (*pair, m) not in had]
+        for each in sets
+        for pair in pairs
     )
     return _named(min(gaps, key=len))
 
@@ -113,7 +116,7 @@ def _unshared(study: Study, given: dict[str, Any]) -> list[str]:
     return ["questions that all of its `runs` share, with the same ids"] if is_apart else []
 
 
-def _loaded(study: Study, name: str, given: dict[str, Any]) -> Iterator[Run]:
+def _loaded(study: Study, name: str, given: dict[str, Any]) -> Iterator[RunName]:
     apart = _RESCORED.get(name, "").format(method=given.get("method")).split()
     if name == "cost" and given.get("stated"):
         apart += [*in_notebook("verbalized"), "chain"]
@@ -124,7 +127,7 @@ def _loaded(study: Study, name: str, given: dict[str, Any]) -> Iterator[Run]:
                 yield run._replace(size=given.get("size") or run.size, samples=samples)
 
 
-def _named(runs: Sequence[Run]) -> list[str]:
+def _named(runs: Sequence[RunName]) -> list[str]:
     by_pair: dict[str, list[str]] = {}
     for run in runs:
         by_pair.setdefault(f"{run.model} on {run.dataset}", []).append(run.method)

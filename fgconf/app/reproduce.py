@@ -15,7 +15,7 @@ from papermill.exceptions import PapermillExecutionError
 from fgconf.analysis.notebook import check_parameters
 from fgconf.analysis.tables import SIGNATURE
 from fgconf.core import files, resources
-from fgconf.errors import DataUnavailableError, InputError
+from fgconf.core.errors import DataUnavailableError, InputError
 from fgconf.runs.study import Study
 from fgconf.scoring.methods import OWN
 

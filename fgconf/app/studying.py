@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from fgconf.core import files, resources
+from fgconf.core.errors import InputError
 from fgconf.core.request import Failure
-from fgconf.errors import InputError
 
 
 def reproduce(study: str, out: str | None = None, jobs: int | None = None, **options: Any) -> bool:
@@ -65,27 +65,24 @@ def _collect(
     study: Any,
     jobs: list[Any],
     save: bool,
-    store: str | None = None,
-    max_cost: float | None = None,
-    **preview: Any,
+    **options: Any,
 ) -> dict[str, Failure] | None:
     """What failed, by key; None if the requests were only priced or exported."""
     from fgconf.app import notebook_calls, notebook_needs
     from fgconf.runs import planning
-    from fgconf.sampling import Sampler
-    from fgconf.sampling.store import Store
+    from fgconf.runs.run import Spending
 
-    with Store(store) as opened:
-        sampler = Sampler(opened, max_cost)
+    with (spending := Spending(**options)).sampler() as sampler:
         plan = notebook_calls.plan(study, jobs, sampler)
         for name, advice in plan.unavailable.items():
             print(f"Skipping {name}: {advice}", file=sys.stderr)
         for title, lack in notebook_needs.lacks(study, jobs, plan, sampler).items():
             print(f"{title} would fail: it {lack}", flush=True)
         try:
-            return sampler.failures if planning.collect(plan, sampler, **preview) else None
+            spending.collect(plan, sampler)
+            return sampler.failures if spending.sends else None
         finally:  # an interrupted recording is saved as far as it got
-            if save and not preview:
+            if save and spending.sends:
                 print(f"Replies in the recordings: {planning.save_recordings(plan, sampler):,}.")
 
 

@@ -10,7 +10,7 @@ from functools import partial, wraps
 from threading import Event
 from typing import Any, ParamSpec, TypeVar
 
-from fgconf.errors import RunStoppedError
+from fgconf.core.errors import RunStoppedError
 
 P = ParamSpec("P")
 T = TypeVar("T")

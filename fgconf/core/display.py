@@ -30,18 +30,10 @@ def number(confidence: float | None) -> str:
     return " n/a" if confidence is None else f"{confidence:.2f}"
 
 
-def rivals(triple: Any) -> str:
-    """Of a triple or a reply. A triple with no rival object shows the triples in its place."""
-    shares = triple.rivals or getattr(triple, "variants", ())
+def rivals(stated: Any) -> str:
+    """Of a fact or a reply. A triple with no rival object shows the triples in its place."""
+    shares = getattr(stated, "rivals", ()) or getattr(stated, "variants", ())
     return ", ".join(f"{value} ({share:.2f})" for value, share in shares[:MOST_RIVALS])
-
-
-def as_text(reply: object) -> str:
-    return str(reply)
-
-
-def as_html(reply: object) -> str:
-    return template("reply.html").render(reply=reply)
 
 
 def shade(confidence: float | None) -> str:
@@ -56,7 +48,7 @@ def shade(confidence: float | None) -> str:
 def template(name: str) -> "jinja2.Template":
     import jinja2
 
-    loader = jinja2.FileSystemLoader(sorted(Path(__file__).parents[1].glob("*/templates")))
+    loader = jinja2.FileSystemLoader(sorted(Path(__file__).parents[1].glob("**/templates")))
     environment = jinja2.Environment(
         loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True
     )

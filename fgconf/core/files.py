@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
 
 if TYPE_CHECKING:
     import pandas as pd

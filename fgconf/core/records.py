@@ -1,10 +1,11 @@
-"""The records that everything passes around: a question with its gold, and a parsed reply."""
+"""The records that everything passes around: a question, a parsed reply, an audited answer."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from fgconf.core import display
+from fgconf.core.status import OK, Status
 
 # Character offsets into the reply's raw text, end excluded.
 Span = tuple[int, int]
@@ -13,7 +14,7 @@ Shares = tuple[tuple[str, float], ...]
 
 
 class Fact(NamedTuple):
-    """A gold triple."""
+    """A triple without a score: gold, or drawn from a response."""
 
     subject: str
     relation: str
@@ -47,11 +48,7 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Triple:
-    """One stated fact, in the model's own spelling.
-
-    An audited fact has the `sentence` that states it, whose place in the response is its `span`.
-    A sentence that is checked whole has an empty subject, relation and object.
-    """
+    """One stated fact, in the model's own spelling."""
 
     subject: str
     relation: str
@@ -63,7 +60,6 @@ class Triple:
     object_span: Span | None = field(default=None, compare=False, repr=False)
 
     suggestion: str | None = field(default=None, repr=False)  # the object that a witness prefers
-    sentence: str | None = field(default=None, repr=False)
     verdict: str | None = field(default=None, repr=False)  # supported, contradicted or not found
     quote: str | None = field(default=None, repr=False)  # from the passage that decided
     # The triples that other samples state in its place: another fact, or this one in other words.
@@ -71,13 +67,63 @@ class Triple:
     rewordings: Shares = field(default=(), compare=False, repr=False)
 
     def __str__(self) -> str:
-        if self.sentence and not (self.subject or self.relation or self.object):
-            return self.sentence
         return f"({self.subject}, {self.relation}, {self.object})"
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class Claim:
+    """One fact of an audited response: a sentence, or a `triple` that the sentence states.
+
+    `text` is the sentence and `span` its place. A given triple that fits no sentence has neither.
+    """
+
+    text: str
+    span: Span | None = None
+    triple: Fact | None = None
+    confidence: float | None = None
+    verdict: str | None = None  # supported, contradicted or not found
+    quote: str | None = None  # from the passage that decided
+    suggestion: str | None = None  # the object that a witness prefers
+
+    def __str__(self) -> str:
+        return str(Triple(*self.triple)) if self.triple else self.text
+
+
+Stated = TypeVar("Stated", Triple, Claim)
+
+
+class _Chain(Generic[Stated]):
+    """Facts that stand or fall together."""
+
+    __slots__ = ()
+
+    @property
+    def facts(self) -> tuple[Stated, ...]:
+        raise NotImplementedError
+
+    @property
+    def weakest(self) -> Stated | None:
+        """The first of the least confident facts; None if no fact has a confidence."""
+        scored = [fact for fact in self.facts if fact.confidence is not None]
+        return min(scored, key=lambda fact: fact.confidence or 0.0, default=None)
+
+    @property
+    def weak_link(self) -> Stated | None:
+        """The weakest fact, if another is stronger. It is the one that displays point at."""
+        return self.weakest if len({f.confidence for f in self.facts} - {None}) > 1 else None
+
+    @property
+    def evidence_confidence(self) -> float | None:
+        """The lowest confidence of a fact: a chain is as strong as its weakest link."""
+        return self.weakest.confidence if self.weakest else None
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        """What IPython keeps as text: rounded, so that nbval can compare it across machines."""
+        printer.text(str(self))
+
+
+@dataclass(frozen=True, slots=True)
+class Reply(_Chain[Triple]):
     """Evidence and an answer. What the model did not give is None, never a default."""
 
     triples: tuple[Triple, ...] = ()
@@ -89,20 +135,19 @@ class Reply:
     rivals: Shares = field(default=(), compare=False, repr=False)  # other answers
 
     @property
-    def weakest(self) -> Triple | None:
-        """The first of the least confident triples; None if no triple has a confidence."""
-        scored = [triple for triple in self.triples if triple.confidence is not None]
-        return min(scored, key=lambda triple: triple.confidence or 0.0, default=None)
+    def facts(self) -> tuple[Triple, ...]:
+        return self.triples
 
     @property
-    def weak_link(self) -> Triple | None:
-        """The weakest triple, if another is stronger. It is the one that displays point at."""
-        return self.weakest if len({t.confidence for t in self.triples} - {None}) > 1 else None
+    def trust(self) -> float | None:
+        """The score that is thresholded: the answer and its weakest fact must both hold."""
+        if self.confidence is None or self.evidence_confidence is None:
+            return None
+        is_whole = all(triple.confidence is not None for triple in self.triples)
+        return self.confidence * self.evidence_confidence if is_whole else None
 
-    @property
-    def evidence_confidence(self) -> float | None:
-        """The lowest triple confidence: a chain is as strong as its weakest link."""
-        return self.weakest.confidence if self.weakest else None
+    def with_facts(self, facts: Iterable[Triple]) -> Self:
+        return replace(self, triples=tuple(facts))
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, as `json.dumps` takes it. `weakest` is the index of the `weak_link`."""
@@ -141,9 +186,35 @@ class Reply:
             lines.append(f"Decision: {self.decision}")
         return "\n".join(map(display.printable, lines))
 
-    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
-        """What IPython keeps as text: rounded, so that nbval can compare it across machines."""
-        printer.text(str(self))
+    def _repr_html_(self) -> str:
+        return display.template("reply.html").render(reply=self)
+
+
+@dataclass(frozen=True, slots=True)
+class Audit(_Chain[Claim]):
+    """A response and its claims. It has a `confidence` only if every claim has."""
+
+    response: str
+    claims: tuple[Claim, ...] = ()
+    status: Status = OK
+    confidence: float | None = None
+    decision: str | None = None  # as a Reply's
+
+    @property
+    def facts(self) -> tuple[Claim, ...]:
+        return self.claims
+
+    @property
+    def trust(self) -> float | None:
+        """The score that is thresholded: a response is no more than its claims."""
+        return None if self.confidence is None else self.evidence_confidence
+
+    def with_facts(self, facts: Iterable[Claim]) -> Self:
+        return replace(self, claims=tuple(facts))
+
+    def __str__(self) -> str:
+        lines = [f"{display.number(c.confidence)}  {c.verdict or '':12}  {c}" for c in self.claims]
+        return "\n".join(map(display.printable, lines or [self.status]))
 
     def _repr_html_(self) -> str:
-        return display.as_html(self)
+        return display.template("audit.html").render(audit=self)

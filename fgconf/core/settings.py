@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
 
 SEED = 42  # the paper's: for folds, resamples and draws of rows
 

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fgconf.core import display
+from fgconf.core.errors import InputError
 from fgconf.core.records import Fact, Question
 from fgconf.datasets import cells
 from fgconf.datasets.columns import ADVICE, HEADINGS, SECOND_CHOICES, by_heading, checked
 from fgconf.datasets.question_files import checked_question, text_cell, with_ids
 from fgconf.datasets.spreadsheets import Row, listed, plain, read_table, say
-from fgconf.errors import InputError
 
 MAX_CHARACTERS = 100_000  # of one response
 _HEADINGS = {

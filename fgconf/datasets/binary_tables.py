@@ -8,8 +8,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 from typing import Any
 
+from fgconf.core.errors import InputError
 from fgconf.core.files import check_size
-from fgconf.errors import InputError
 
 MAX_ROWS = 1_048_576  # all that a sheet can have
 

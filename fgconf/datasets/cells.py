@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from fgconf.core.errors import InputError
 from fgconf.core.records import Fact
 from fgconf.datasets.spreadsheets import Row, plain
-from fgconf.errors import InputError
 from fgconf.parsing import parse_reply
 
 # The end of a value, then any space that stands for a comma: numpy prints ['a' 'b'].

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
+from fgconf.core.errors import InputError
 from fgconf.datasets.cells import unpacked
 from fgconf.datasets.spreadsheets import Recognize, Table, listed, plain
-from fgconf.errors import InputError
 
 HEADINGS = {
     "question": "question questions query questiontext userinput 質問 質問文 問題 問題文 設問 問い",

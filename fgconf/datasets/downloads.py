@@ -7,9 +7,9 @@ import zlib
 from pathlib import Path
 from typing import NamedTuple
 
+from fgconf.core.errors import DataUnavailableError
 from fgconf.core.files import replacing
 from fgconf.core.resources import OFFLINE
-from fgconf.errors import DataUnavailableError
 
 DATA_FOLDER = "FGCONF_DATA"  # a folder that holds jemhopqa/, 2wiki/, mquake/ and nq301/
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fgconf.core.errors import InputError
 from fgconf.core.records import Question
 from fgconf.datasets.spreadsheets import Row
-from fgconf.errors import InputError
 
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _DATE = re.compile(

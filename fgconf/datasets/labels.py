@@ -4,6 +4,7 @@ import random
 from typing import Any, NamedTuple
 
 from fgconf.core import resources
+from fgconf.core.errors import InputError
 from fgconf.core.files import parse_json, read_text
 from fgconf.core.records import Question, Reply
 from fgconf.core.settings import SEED
@@ -12,7 +13,6 @@ from fgconf.datasets.cells import evidence_cell
 from fgconf.datasets.gold_spellings import with_spellings
 from fgconf.datasets.question_files import text_cell
 from fgconf.datasets.spreadsheets import Row, read_rows
-from fgconf.errors import InputError
 from fgconf.parsing import parse_reply
 
 _VERDICTS = dict.fromkeys("yes y true 1 correct right はい 正 ○".split(), True) | dict.fromkeys(

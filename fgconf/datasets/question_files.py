@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from fgconf.core.errors import InputError
 from fgconf.core.files import without_formula_guard
 from fgconf.core.records import Question
 from fgconf.datasets import cells
@@ -12,7 +13,6 @@ from fgconf.datasets.cells import evidence_cell
 from fgconf.datasets.columns import ADVICE, HEADINGS, assign, checked, is_own_output, role_of
 from fgconf.datasets.gold_spellings import with_iso_dates, with_spellings
 from fgconf.datasets.spreadsheets import Row, plain, read_table
-from fgconf.errors import InputError
 
 __all__ = ["HEADINGS", "evidence_cell", "with_iso_dates"]  # released under this module's name
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from pydantic import Field
 
+from fgconf.core.errors import InputError
 from fgconf.core.records import Question
 from fgconf.core.settings import SEED, Settings
-from fgconf.errors import InputError
 
 
 class Retrieval(Settings):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fgconf.core import display, resources
+from fgconf.core.errors import InputError
 from fgconf.core.files import read_text
 from fgconf.core.records import Fact, Question
 from fgconf.datasets import downloads, question_files
@@ -14,7 +15,6 @@ from fgconf.datasets.cells import titled
 from fgconf.datasets.columns import ADVICE
 from fgconf.datasets.question_files import Entry, Reading
 from fgconf.datasets.spreadsheets import listed, say
-from fgconf.errors import InputError
 
 STARTER = {
     f"starter{split}{suffix}": (language, split.lstrip("-"))

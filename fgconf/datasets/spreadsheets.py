@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fgconf.core import display
+from fgconf.core.errors import InputError
 from fgconf.core.files import MAX_BYTES, read_text
 from fgconf.datasets import binary_tables, json_records
-from fgconf.errors import InputError
 
 _HEADER_WITHIN = 30  # rows from the top, blank ones aside
 _SEPARATORS = ",;\t|"

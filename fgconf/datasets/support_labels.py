@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fgconf.core.errors import DataUnavailableError, InputError
 from fgconf.core.files import parse_json, read_text
 from fgconf.core.records import Fact, Question, Span
 from fgconf.datasets.answer_files import Answer
 from fgconf.datasets.downloads import DATA_FOLDER
-from fgconf.errors import DataUnavailableError, InputError
 
 FILES = ("refchecker/msmarco.jsonl", "ragtruth/qa.jsonl", "jhars/relaxed.jsonl")
 

@@ -5,10 +5,10 @@ import re
 import unicodedata
 from pathlib import Path
 
+from fgconf.core.errors import InputError
 from fgconf.core.records import Triple
 from fgconf.datasets.question_files import text_cell
 from fgconf.datasets.spreadsheets import Row, read_rows
-from fgconf.errors import InputError
 from fgconf.parsing import parse_reply
 
 # Each fault, and how a file may spell it. A triple that states a gold step has none.

@@ -7,8 +7,8 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from fgconf.core.errors import InputError
 from fgconf.core.settings import SEED
-from fgconf.errors import InputError
 from fgconf.metrics.intervals import Scored
 from fgconf.metrics.measures import BINS, Floats, Tally, bin_of, checked
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
 
 Floats = NDArray[np.float64]
 BINS = 10

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fgconf.parsing.sections import Section, sections_as_written
+from fgconf.parsing.sections import Section, sections
 from fgconf.parsing.triples import TripleSpans, find_triples, half_width, unwrap
 from fgconf.parsing.wrappers import blank
 
@@ -132,7 +132,7 @@ def _walk_object(text: str, members: list[_Value], label: Section) -> Iterator[S
 
 
 def _label(member: _Value) -> Section:
-    label = next(sections_as_written(f"{member.key}:"), _UNLABELLED)
+    label = next(sections(f"{member.key}:"), _UNLABELLED)
     return label if label.start >= label.end else _UNLABELLED
 
 

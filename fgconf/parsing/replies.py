@@ -7,12 +7,12 @@ accepted layouts.
 from dataclasses import dataclass, field, replace
 from heapq import merge
 
+from fgconf.core.errors import InputError
 from fgconf.core.records import Reply, Span, Triple
-from fgconf.errors import InputError
 from fgconf.parsing import wrappers
 from fgconf.parsing.confidences import is_only_confidence, read_confidence, split_confidence
 from fgconf.parsing.json_replies import json_sections, unescape
-from fgconf.parsing.sections import Section, sections_as_written
+from fgconf.parsing.sections import Section, sections
 from fgconf.parsing.subjects import with_whole_subjects
 from fgconf.parsing.triples import TripleSpans, after_lead_in, find_triples, half_width, unwrap
 
@@ -235,7 +235,7 @@ def _read(original: str, confidence: str | None) -> _Reading:
     reading = _Reading(text, lines, confidence)
     last_character = len(text.rstrip(" "))
     waiting: Section | None = None  # a label whose text is on the next line
-    in_lines = sections_as_written(lines)
+    in_lines = sections(lines)
     for section in merge(in_lines, in_json, key=lambda s: s.start) if in_json else in_lines:
         if section.kind == "question" and (reading.has_answer or reading.has_labelled_triples):
             break  # the model has run on into an example of its own

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from fgconf.parsing.confidences import SCORE_WORD
 from fgconf.parsing.triples import TripleSpans
-from fgconf.parsing.wrappers import without_markup
 
 _LINE = re.compile(r"[^\r\n\u2028\u2029]+")
 
@@ -51,15 +50,11 @@ class Section(NamedTuple):
 
 
 def sections(text: str) -> Iterator[Section]:
-    """The sections of a half-width reply, in order, less its drafts and special tokens.
+    """The sections of a half-width reply, in order.
 
     >>> [section[:3] for section in sections("Answer: Paris")]
     [('answer', 8, 13)]
     """
-    return sections_as_written(without_markup(text))
-
-
-def sections_as_written(text: str) -> Iterator[Section]:
     for line in _LINE.finditer(text):
         end = line.start() + len(line[0].rstrip())
         label = _LINE_START.match(text, line.start(), end)

@@ -1,3 +1,1 @@
-"""Studies, the one pipeline from a question to its rows, and the tidy results."""
-
-__all__ = ["loading", "pipeline", "planning", "results", "study"]
+"""A run, the studies that list runs, and their tidy results."""

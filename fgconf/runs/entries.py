@@ -10,11 +10,11 @@ from pydantic import Field, model_validator
 
 from fgconf import datasets
 from fgconf.core import resources
+from fgconf.core.errors import InputError
 from fgconf.core.records import Question
 from fgconf.core.settings import Settings
 from fgconf.datasets import triple_labels
 from fgconf.datasets.retrieval import Retrieval
-from fgconf.errors import InputError
 from fgconf.scoring import method_files, methods
 
 # The fields, and the notebooks' parameters, that may name a file.

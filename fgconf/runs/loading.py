@@ -12,17 +12,17 @@ from functools import cache
 from pathlib import Path
 
 from fgconf.core import files, resources
-from fgconf.errors import DataUnavailableError, InputError, MissingRepliesError
+from fgconf.core.errors import DataUnavailableError, InputError, MissingRepliesError
 from fgconf.runs import study as studies
-from fgconf.runs.pipeline import pipeline
 from fgconf.runs.planning import orphaned
-from fgconf.runs.results import Results, Rows, joined, rows_of_one
-from fgconf.runs.study import Run, Study
+from fgconf.runs.results import Results
+from fgconf.runs.rows import Rows, joined
+from fgconf.runs.run import Run, RunName
+from fgconf.runs.study import Study
 from fgconf.sampling import NO_RETRY, Sampler, cost
 from fgconf.sampling.store import Store
 from fgconf.scoring.methods import METHODS
-from fgconf.steps.answer import Experiment
-from fgconf.steps.judge import Judge
+from fgconf.steps.answer import Answerer
 
 
 def load_results(
@@ -45,32 +45,29 @@ def load_results(
         study.method(name)
     if size is not None and not (isinstance(size, int) and size > 0):
         raise InputError("size must be a positive whole number.")
-    runs = [
+    wanted = [
         run._replace(size=size or run.size, samples=samples, zero_shot=zero_shot or run.zero_shot)
         for run in study.select(names, model, dataset)
     ]
-    if not runs:
+    if not wanted:
         listed = ", ".join(dict.fromkeys(f"{r.model} on {r.dataset}" for r in study.each_run()))
         raise InputError(
             f"Study {study.name!r} has no run of {', '.join(names)} that fits. It runs {listed}."
         )
-    experiments, unavailable = {}, {}
-    for run in runs:
+    runs, unavailable = [], {}
+    for each in dict.fromkeys(wanted):
         try:
-            experiments[run] = study.experiment(run)
+            runs.append(study.run(each))
         except DataUnavailableError as error:
-            unavailable[run.dataset] = error
+            unavailable[each.dataset] = error
     with Store() as store:
         sampler = Sampler(store)
-        orphans = {orphaned(*pair, sampler) for pair in experiments.items()} - {""}
+        orphans = {orphaned(run, sampler) for run in runs} - {""}
         for cause in sorted(orphans):
             warnings.warn(cause, stacklevel=2)
         try:
-            _check_allowance(study, experiments.values(), sampler)
-            loaded = [
-                (_names(study, run), _rows(study, run, experiment, sampler))
-                for run, experiment in experiments.items()
-            ]
+            _check_allowance(study, runs, sampler)
+            loaded = [(_names(study, run.name), _rows(study, run, sampler)) for run in runs]
         except MissingRepliesError as error:  # papermill shows the error, and no warning
             raise MissingRepliesError("\n".join([*sorted(orphans), str(error)])) from None
     for name, problem in unavailable.items():
@@ -80,18 +77,18 @@ def load_results(
     return Results.of(loaded)
 
 
-def _names(study: Study, run: Run) -> tuple[str, str, str]:
+def _names(study: Study, run: RunName) -> tuple[str, str, str]:
     model = run.model if run.model in study.models else study.model(run.model).title
     return model, Path(run.dataset).name, run.method
 
 
-def _check_allowance(study: Study, experiments: Iterable[Experiment], sampler: Sampler) -> None:
+def _check_allowance(study: Study, runs: Iterable[Run[Answerer]], sampler: Sampler) -> None:
     if study.max_replies is None or os.environ.get(NO_RETRY):
         return
     missing = sampler.missing(
         request
-        for each in experiments
-        for request in (each.requests(sampler) if each.recheck else each.first_requests)
+        for run in runs
+        for request in (run.requests(sampler) if run.answerer.recheck else run.first_requests())
     )
     if len(missing) > study.max_replies:
         raise MissingRepliesError(
@@ -100,44 +97,40 @@ def _check_allowance(study: Study, experiments: Iterable[Experiment], sampler: S
         )
 
 
-def stored_results(study: Study, run: Run, sampler: Sampler) -> Results | None:
+def stored_results(study: Study, run: RunName, sampler: Sampler) -> Results | None:
     """None while a reply or a verdict is still to be asked for. Nothing is sent."""
-    rounds = pipeline(study.experiment(run), study.judge_named(), sampler, rows_of_one)
+    rounds = study.run(run).rounds(sampler)
     if sampler.missing(rounds()):
         return None
     return Results.of([(_names(study, run), joined(rounds.values()))])
 
 
-def rows_for(study: Study, run: Run, sampler: Sampler) -> Rows:
-    return _rows(study, run, study.experiment(run), sampler)
-
-
-def _rows(study: Study, run: Run, experiment: Experiment, sampler: Sampler) -> Rows:
-    judge = study.judge_named()
-    slot = hashlib.sha256(repr((study.name, run)).encode()).hexdigest()[:8]
-    name = files.safe_name(f"{run.model[-40:]}.{run.dataset[-40:]}.{run.method}.{slot}")
+def _rows(study: Study, run: Run[Answerer], sampler: Sampler) -> Rows:
+    model, dataset, method, *_ = run.name
+    slot = hashlib.sha256(repr((study.name, run.name)).encode()).hexdigest()[:8]
+    name = files.safe_name(f"{model[-40:]}.{dataset[-40:]}.{method}.{slot}")
     path = resources.work_folder() / "tidy" / f"{name}.json"
     with suppress(OSError, ValueError, KeyError):  # a damaged cache is only rebuilt
         kept = json.loads(path.read_text(encoding="utf-8"))
-        if kept["made_from"] == _fingerprint(experiment, judge, kept["keys"], sampler):
+        if kept["made_from"] == _fingerprint(run, kept["keys"], sampler):
             rows: Rows = kept["rows"]
             return rows
-    rounds = pipeline(experiment, judge, sampler, rows_of_one)
+    rounds = run.rounds(sampler)
     rows = joined(rounds.finish())
     if not sampler.failures:  # what failed is asked for again next time
         keys = [sample.key for request in rounds() for sample in request.each_sample()]
-        made_from = _fingerprint(experiment, judge, keys, sampler)
+        made_from = _fingerprint(run, keys, sampler)
         files.write_text(path, json.dumps({"made_from": made_from, "keys": keys, "rows": rows}))
     return rows
 
 
-def _fingerprint(experiment: Experiment, judge: Judge, keys: list[str], sampler: Sampler) -> str:
+def _fingerprint(run: Run[Answerer], keys: list[str], sampler: Sampler) -> str:
     """Covers the code, the prompts, the gold, the judge and every reply that was read."""
-    method, recheck = experiment.entry, experiment.recheck
+    method, recheck, judge = run.answerer.entry, run.answerer.recheck, run.judge
     if not str(getattr(method.score, "func", method.score).__module__).startswith("fgconf."):
         return str(time.time_ns())  # a scoring function in a notebook may change at any time
-    asked = [(request.digest, request.samples) for request in experiment.first_requests]
-    gold = [(q, dict(q.aliases), dict(q.inverses)) for q in experiment.questions]
+    asked = [(request.digest, request.samples) for request in run.first_requests()]
+    gold = [(q, dict(q.aliases), dict(q.inverses)) for q in run.items]
     stored = sorted(sampler.store.dates(keys).items())
     parts = (_sources(), asked, stored, gold, judge, judge.labels, judge.model and judge.model.url)
     own = re.sub(" at 0x[0-9a-fA-F]+", "", repr(method)), recheck and recheck.witness.model.url

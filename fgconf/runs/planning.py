@@ -7,23 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from fgconf.core import resources
+from fgconf.core.errors import DataUnavailableError
 from fgconf.core.files import safe_name
 from fgconf.core.request import Request
 from fgconf.datasets import labels
-from fgconf.errors import DataUnavailableError
-from fgconf.runs.pipeline import pipeline
-from fgconf.runs.study import Run, Study
-from fgconf.sampling import Plan, Sampler, batch, cost, recordings
+from fgconf.runs.run import Run, RunName
+from fgconf.runs.study import Study
+from fgconf.sampling import Plan, Sampler, recordings
 from fgconf.scoring.methods import TEMPERATURE, TOP_P
-from fgconf.steps.answer import Experiment
+from fgconf.steps.answer import Answerer
 from fgconf.steps.judge import Judge
-
-
-def graded_requests(experiment: Experiment, judge: Judge, sampler: Sampler) -> Iterator[Request]:
-    """The experiment's requests, and the judge's for each question that has its replies."""
-    if judge.model is None:  # then nothing need be scored to know them
-        return experiment.requests(sampler)
-    return pipeline(experiment, judge, sampler, lambda *_: None)()
 
 
 def case_requests(cases: list[labels.Case], judge: Judge, sampler: Sampler) -> Iterator[Request]:
@@ -31,50 +24,32 @@ def case_requests(cases: list[labels.Case], judge: Judge, sampler: Sampler) -> I
         yield from judge.requests(case.question, case.reply, sampler)
 
 
-def orphaned(run: Run, experiment: Experiment, sampler: Sampler) -> str:
+def orphaned(run: Run[Answerer], sampler: Sampler) -> str:
     """Says so if the run has a recording, and yet no reply to its prompt is stored."""
-    method = experiment.entry
+    method, first_requests = run.answerer.entry, run.first_requests()
     turns: dict[str, Iterable[Request]] = {
         method.prompt: (
             replace(request, temperature=heat, top_p=TOP_P if heat else None)
-            for request in experiment.first_requests
+            for request in first_requests
             for heat in (request.temperature, 0.0, TEMPERATURE)  # another method may have asked
         )
     }
     if method.follow_up:
-        first = {request.digest for request in experiment.first_requests}
-        if second := [r for r in experiment.requests(sampler) if r.digest not in first]:
+        first = {request.digest for request in first_requests}
+        if second := [
+            r for r in replace(run, judge=Judge()).requests(sampler) if r.digest not in first
+        ]:
             turns[method.follow_up] = second
     for prompt, requests in turns.items():
-        name = safe_name(f"{run.dataset}.{prompt}")
-        path = f"data/recordings/{recordings.folder_of(experiment.model).name}/{name}.jsonl.gz"
-        is_recorded = resources.find(path).exists() and not run.zero_shot
+        name = safe_name(f"{run.name.dataset}.{prompt}")
+        path = f"data/recordings/{recordings.folder_of(run.answerer.model).name}/{name}.jsonl.gz"
+        is_recorded = resources.find(path).exists() and not run.name.zero_shot
         if is_recorded and not any(map(sampler.replies, requests)):
             return (
                 f"No reply in {path} fits: the prompt `{prompt}`, its exemplars, the questions or "
                 "the model's settings were edited since. Undo that to replay them."
             )
     return ""
-
-
-def collect(
-    plan: Plan, sampler: Sampler, dry_run: bool = False, export_batch: str | Path | None = None
-) -> bool:
-    """Fetch what is missing and say what it used; or just price or export it, and return False."""
-    if not dry_run and export_batch is None:
-        try:
-            sampler.fill(plan)
-        finally:
-            print(f"Used {sampler.budget.used}.", flush=True)
-        return True
-    missing = sampler.missing(plan())
-    print(cost.describe_estimate(missing, as_batch=export_batch is not None))
-    if missing:
-        print("Requests that depend on these, as a judge's or a witness's do, come on top.")
-    if export_batch is not None and not dry_run:
-        for path in batch.export(missing, export_batch):
-            print(f"Wrote {path}: run it, then `fgconf import` its results.")
-    return False
 
 
 @dataclass
@@ -88,22 +63,22 @@ class StudyPlan:
         return (request for plans in self.parts.values() for plan in plans for request in plan())
 
 
-def plan(study: Study, sampler: Sampler, more_runs: Iterable[Run] = ()) -> StudyPlan:
+def plan(study: Study, sampler: Sampler, more_runs: Iterable[RunName] = ()) -> StudyPlan:
     whole = StudyPlan({}, {})
-    for run in dict.fromkeys([*study.each_run(), *more_runs]):
+    for name in dict.fromkeys([*study.each_run(), *more_runs]):
         try:
-            experiment = study.experiment(run)
+            run = study.run(name)
         except DataUnavailableError as error:
-            whole.unavailable[run.dataset] = str(error)
+            whole.unavailable[name.dataset] = str(error)
             continue
-        if problem := orphaned(run, experiment, sampler):
+        if problem := orphaned(run, sampler):
             warnings.warn(problem, stacklevel=1)
-        method = experiment.entry
-        part = whole.parts.setdefault(f"{run.dataset}.{method.follow_up or method.prompt}", [])
-        if experiment.recheck:  # its samples are recorded with their prompt, and its probes apart
-            part.append(partial(iter, experiment.first_requests))
-            part = whole.parts.setdefault(f"{run.dataset}.recheck", [])
-        part.append(partial(graded_requests, experiment, study.judge_named(), sampler))
+        method = run.answerer.entry
+        part = whole.parts.setdefault(f"{name.dataset}.{method.follow_up or method.prompt}", [])
+        if run.answerer.recheck:  # its samples are recorded with their prompt, and its probes apart
+            part.append(run.first_requests)
+            part = whole.parts.setdefault(f"{name.dataset}.recheck", [])
+        part.append(partial(run.requests, sampler))
     for check in study.judge_checks:
         try:
             cases = labels.load(check.labels, check.size, study.seed, check.encoding)

@@ -1,20 +1,18 @@
 """Results as three plain DataFrames: a row a question, a row a triple, a row a sample."""
 
-import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from statistics import fmean
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import pandas as pd
 
-from fgconf.core.records import Reply, Triple
-from fgconf.errors import InputError
-from fgconf.grading import Grade, asks_the_same
+from fgconf.core.errors import InputError
+from fgconf.core.records import Audit, Claim, Fact, Reply, Triple
+from fgconf.core.status import OK, Status
+from fgconf.runs.rows import FINDINGS, SHARES, Row, Rows
 from fgconf.sampling.cost import Usage
-from fgconf.scoring import text_of
-from fgconf.steps.answer import FAILED, NO_LOGPROBS, OK, Outcome
+from fgconf.steps import audit
 
 RUN = ["model", "dataset", "method"]
 # Text columns are `object`, so that a missing answer is None and the answer "NA" is "NA".
@@ -39,125 +37,54 @@ COLUMNS: dict[str, dict[str, Any]] = {
         "parsed": bool,
     },
 }  # fmt: skip
-_FINDINGS = ("suggestion", "sentence", "verdict", "quote")
-_SHARES = ("rivals", "variants", "rewordings")
-_UNCOUNTED = {"witness_tokens": 0}  # a caller's own rows may lack it
-Rows = dict[str, list[dict[str, Any]]]
 
 
-def rows_of(graded: Iterable[tuple[Outcome, Grade]]) -> Rows:
-    """Plain lists and numbers only, so that they can be kept as JSON."""
-    return joined(rows_of_one(*pair) for pair in graded)
+class Kind(NamedTuple):
+    """All that differs between the results of a model's answers and those of an audit."""
+
+    record: Callable[[Row, Iterable[Row]], Reply | Audit]  # from a question's row and its facts'
+    columns: tuple[str, ...]  # that triples.csv has beyond the usual
+    rates_answer: bool  # else an answer is no more than its facts, in its score and in its marks
+    # Of the conditions that a calibrator compares:
+    unknowable: frozenset[str]  # those that replies which a user gives cannot have
+    decisive: str | None  # one whose difference makes all the others differ too
 
 
-def rows_of_one(outcome: Outcome, grade: Grade) -> Rows:
-    samples = _sample_rows(outcome)
-    return {
-        "questions": [_question_row(outcome, grade, samples)],
-        "triples": list(_triple_rows(outcome, grade)),
-        "samples": samples,
-    }
+def _reply(question: Row, facts: Iterable[Row]) -> Reply:
+    def triple(row: Row) -> Triple:
+        fields: Row = {name: row.get(name) for name in (*Fact._fields, *FINDINGS)}
+        return Triple(**fields | {name: _shares(row.get(name)) for name in SHARES})
+
+    triples = tuple(map(triple, facts))
+    answer, rivals = question["answer"], _shares(question.get("answer_rivals"))
+    decision = question.get("decision")
+    return Reply(triples, answer, question["answer_confidence"], decision=decision, rivals=rivals)
 
 
-def joined(parts: Iterable[Rows]) -> Rows:
-    """One run's rows. Any that lack the log-probabilities which others have lose their scores."""
-    parts = list(parts)
-    had_tokens = [
-        json.loads(p["questions"][0]["conditions"] or "{}").get("logprobs") for p in parts
-    ]
-    for part, had in zip(parts, had_tokens, strict=True) if any(had_tokens) else ():
-        if had is False:
-            (row,) = part["questions"]
-            row |= confidences_of(Reply())
-            row["status"] = NO_LOGPROBS if row["status"] == OK else row["status"]
-            for triple in part["triples"]:
-                triple["confidence"] = None
-    return {table: [row for part in parts for row in part[table]] for table in COLUMNS}
+def _shares(pairs: Any) -> Any:
+    return tuple(map(tuple, pairs or ()))
 
 
-def confidences_of(reply: Reply) -> dict[str, Any]:
-    known = [triple.confidence for triple in reply.triples if triple.confidence is not None]
-    return {
-        "answer_confidence": reply.confidence,
-        "evidence_confidence": reply.evidence_confidence,
-        "mean_confidence": round(fmean(known), 12) if known else None,
-    }
+def _audit(question: Row, facts: Iterable[Row]) -> Audit:
+    def claim(row: Row) -> Claim:
+        triple, span = Fact(*(row[name] for name in Fact._fields)), row.get("span")
+        findings = {name: row.get(name) for name in FINDINGS}
+        return Claim(
+            row["sentence"], span and tuple(span), triple if any(triple) else None, **findings
+        )
+
+    status, scores = Status.parse(question["status"]), ("answer_confidence", "decision")
+    return Audit(question["answer"], tuple(map(claim, facts)), status, *map(question.get, scores))
 
 
-def _question_row(outcome: Outcome, grade: Grade, samples: list[dict[str, Any]]) -> dict[str, Any]:
-    question, reply = outcome.question, outcome.reply
-    probed = sum(probe.completion_tokens or 0 for probe in outcome.probes)
-    return {
-        "id": question.id,
-        "kind": question.kind,
-        "question": question.question,
-        "gold": question.answer,
-        "answer": reply.answer,
-        **confidences_of(reply),
-        "answer_correct": grade.answer,
-        "evidence_correct": grade.evidence,
-        "spurious": grade.spurious,
-        "triples": len(reply.triples),
-        "samples": len(samples),
-        "unparsed": sum(not sample["parsed"] for sample in samples),
-        "cut_off": sum(sample["finish_reason"] == "length" for sample in samples),
-        "tokens": sum(sample["tokens"] for sample in samples) + probed,
-        "witness_tokens": probed,
-        "input_tokens": _input_tokens(outcome),
-        "unjudged": (question.answer is not None and grade.answer is None and not outcome.failed)
-        + (grade.triples.count(None) if question.evidence else 0),
-        "status": outcome.status,
-        "false_fact": grade.false_fact,
-        "conditions": json.dumps(outcome.conditions) if outcome.conditions else None,
-        "answer_rivals": list(map(list, reply.rivals)),
-        "gold_evidence": list(map(list, question.evidence)),
-        "context": list(question.context),
-    }
+_OF_THE_ASKER = frozenset({"model", "passages", "prompt", "temperature", "decoding"})
+ANSWERED = Kind(_reply, (), True, _OF_THE_ASKER, None)
+# Without passages a witness scores an audit, and not the checker.
+AUDITED = Kind(_audit, ("position", "verdict", "sentence", "quote"), False, frozenset(), "passages")
 
 
-def _input_tokens(outcome: Outcome) -> int | None:
-    """Unknown where a server gave no count, or booked a shared prompt to another run's reply."""
-    parts = [replies for replies in (outcome.completions, outcome.probes) if replies]
-    counts = [sum(reply.prompt_tokens or 0 for reply in replies) for replies in parts]
-    return sum(counts) if all(counts) else None
-
-
-def _triple_rows(outcome: Outcome, grade: Grade) -> Iterator[dict[str, Any]]:
-    question = outcome.question
-    for position, (triple, correct) in enumerate(
-        zip(outcome.reply.triples, grade.triples, strict=True), 1
-    ):
-        yield {
-            "id": question.id,
-            "position": position,
-            "subject": triple.subject,
-            "relation": triple.relation,
-            "object": triple.object,
-            "confidence": triple.confidence,
-            "correct": correct,
-            "fault": grade.faults[position - 1] if grade.faults else None,
-            **{name: getattr(triple, name) for name in _FINDINGS},
-            "span": list(triple.span) if triple.sentence and triple.span else None,
-            **{name: list(map(list, getattr(triple, name))) for name in _SHARES},
-            "gold_objects": [
-                f.object for f in question.evidence if asks_the_same(triple, f, question)
-            ],
-        }
-
-
-def _sample_rows(outcome: Outcome) -> list[dict[str, Any]]:
-    pairs = zip(outcome.completions, outcome.readable, strict=True)
-    return [
-        {
-            "id": outcome.question.id,
-            "sample": number,
-            "text": text_of(completion.choice),
-            "finish_reason": completion.choice.get("finish_reason"),
-            "tokens": completion.completion_tokens or 0,
-            "parsed": readable,
-        }
-        for number, (completion, readable) in enumerate(pairs)
-    ]
+def kind_of(method: str) -> Kind:
+    return AUDITED if method == audit.METHOD else ANSWERED
 
 
 @dataclass(frozen=True, repr=False)
@@ -171,16 +98,22 @@ class Results:
     promise: str = ""  # what a calibrator's decisions are worth here
 
     @classmethod
-    def of(cls, runs: Iterable[tuple[tuple[str, str, str], Rows]]) -> "Results":
+    def of(cls, runs: Iterable[tuple[Sequence[Any], Rows]]) -> "Results":
+        """Each run's name, which begins with its model, dataset and method, and its rows."""
         runs = list(runs)
         frames = {}
         for table, columns in COLUMNS.items():
-            each = ((run, _UNCOUNTED | row) for run, rows in runs for row in rows[table])
-            cells = [[*run, *map(row.get, columns)] for run, row in each]
+            each = ((name[: len(RUN)], row) for name, rows in runs for row in rows[table])
+            cells = [[*name, *map(row.get, columns)] for name, row in each]
             frames[table] = pd.DataFrame(cells, columns=[*RUN, *columns], dtype=object).astype(
                 columns
             )
         return cls(frames["questions"], frames["triples"], frames["samples"])
+
+    @property
+    def kind(self) -> Kind:
+        """Of results that hold one run."""
+        return kind_of(next(iter(self.questions["method"]), ""))
 
     def where(self, **wanted: Any) -> "Results":
         """where(method="verb_1s"), where(id=[...]): by model, dataset, method or id."""
@@ -205,13 +138,13 @@ class Results:
             if shared := set.intersection(*(set(part.questions["id"]) for part in parts)):
                 yield names, [part.where(id=shared) for part in parts]
 
-    def reply(self, question_id: str) -> Reply:
-        """One question's scored reply, from results that hold one run."""
+    def reply(self, question_id: str) -> Reply | Audit:
+        """One question's scored reply, or its audit, from results that hold one run."""
         found = self.where(id=question_id)
         if len(found.questions) != 1:
             raise InputError(f"{len(found.questions)} rows have id {question_id!r}; use where().")
         (row,) = records(found.questions)
-        return reply_of(row, records(found.triples))
+        return found.kind.record(row, records(found.triples))
 
     def question(self, question_id: str) -> str:
         return str(self.questions["question"][self.questions["id"] == question_id].iloc[0])
@@ -223,7 +156,7 @@ class Results:
     def counts(self) -> dict[str, int]:
         """What stands beside every result, so that nothing is dropped silently."""
         status = self.questions["status"]
-        failed = status.str.startswith(FAILED)
+        failed = status.isin([text for text in set(status) if Status.parse(text).failed])
         return {
             "questions": len(status),
             "failed": int(failed.sum()),
@@ -245,31 +178,10 @@ def records(frame: pd.DataFrame) -> list[dict[Any, Any]]:
     return frame.astype(object).where(frame.notna(), None).to_dict("records")
 
 
-def replies(run: Results) -> Iterator[tuple[dict[str, Any], Reply]]:
+def replies(run: Results) -> Iterator[tuple[Row, Reply | Audit]]:
     """Each question's row of one run, with its scored reply."""
     triples = defaultdict(list)
     for triple in records(run.triples):
         triples[triple["id"]].append(triple)
-    return ((row, reply_of(row, triples[row["id"]])) for row in records(run.questions))
-
-
-def reply_of(question: dict[str, Any], triples: Iterable[dict[str, Any]]) -> Reply:
-    stated = tuple(
-        Triple(
-            t["subject"],
-            t["relation"],
-            t["object"],
-            t["confidence"],
-            span=tuple(t["span"]) if t.get("span") else None,
-            **{name: _shares(t.get(name)) for name in _SHARES},
-            **{name: t[name] for name in _FINDINGS if name in t},
-        )
-        for t in triples
-    )
-    reply = Reply(stated, question["answer"], question["answer_confidence"])
-    rivals = _shares(question.get("answer_rivals"))
-    return replace(reply, decision=question.get("decision"), rivals=rivals)
-
-
-def _shares(pairs: Any) -> Any:
-    return tuple(map(tuple, pairs or ()))
+    record = run.kind.record
+    return ((row, record(row, triples[row["id"]])) for row in records(run.questions))

@@ -3,20 +3,21 @@
 import difflib
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, Self
 
 import yaml
 from pydantic import BeforeValidator, Field, model_validator
 
 from fgconf import datasets
 from fgconf.core import resources
+from fgconf.core.errors import InputError
 from fgconf.core.files import read_text
 from fgconf.core.model import LOCAL_PREFIX, Model
 from fgconf.core.settings import SEED, Settings
-from fgconf.errors import InputError
 from fgconf.runs.entries import Dataset, Labels, OwnMethod, beside
+from fgconf.runs.run import Run, RunName
 from fgconf.scoring.methods import METHODS, OWN, OWN_TITLES, SAMPLES, Method, lookup
-from fgconf.steps.answer import Experiment
+from fgconf.steps.answer import Answerer
 from fgconf.steps.judge import Judge
 from fgconf.steps.recheck import Recheck, Witness
 from fgconf.steps.support import DEFAULT_CHECKER, Checker
@@ -43,17 +44,6 @@ class JudgeCheck(Settings):
     labels: str = "nq301"
     encoding: str | None = None
     size: int | None = Field(default=None, ge=1)
-
-
-class Run(NamedTuple):
-    """One method with one model on one dataset: the unit of recordings and of tidy tables."""
-
-    model: str
-    dataset: str
-    method: str
-    size: int | None = None
-    samples: int | None = None
-    zero_shot: bool = False
 
 
 class Study(Settings):
@@ -115,14 +105,16 @@ class Study(Settings):
             seen.add(run[:3])
         return self
 
-    def each_run(self) -> Iterator[Run]:
+    def each_run(self) -> Iterator[RunName]:
         for runs in self.runs:
             for model in runs.model:
                 for dataset in runs.dataset:
                     for method in runs.methods:
-                        yield Run(model, dataset, method, runs.size, zero_shot=runs.zero_shot)
+                        yield RunName(model, dataset, method, runs.size, zero_shot=runs.zero_shot)
 
-    def select(self, methods: Iterable[str], model: str | None, dataset: str | None) -> list[Run]:
+    def select(
+        self, methods: Iterable[str], model: str | None, dataset: str | None
+    ) -> list[RunName]:
         """The study's runs of these methods; for a pair that it does not list, all the methods."""
         wanted = list(methods)
         _check_name("model", model, self.models, is_open=dataset is not None)
@@ -136,7 +128,7 @@ class Study(Settings):
             and dataset in (None, run.dataset)
         ]
         if not runs and model and dataset:
-            return [Run(model, dataset, method) for method in wanted]
+            return [RunName(model, dataset, method) for method in wanted]
         return runs
 
     def model(self, name: str) -> Model:
@@ -158,7 +150,7 @@ class Study(Settings):
             shown += [name] * (is_wanted and method.evidence and name in used)
         return list(dict.fromkeys(shown))
 
-    def named(self, runs: Any) -> list[Run]:
+    def named(self, runs: Any) -> list[RunName]:
         """The runs that a list of [model, dataset, method] names, whether or not it lists them."""
         if not isinstance(runs, list | tuple) or not all(
             isinstance(run, list | tuple) and [*map(type, run)] == [str] * 3 for run in runs
@@ -181,26 +173,27 @@ class Study(Settings):
         )
         return Judge(self.model(name), faults)
 
-    def experiment(self, run: Run) -> Experiment:
-        dataset = self.dataset(run.dataset)
+    def run(self, name: RunName) -> Run[Answerer]:
+        dataset = self.dataset(name.dataset)
         if dataset.context and not any(question.context for question in dataset.questions):
-            raise InputError(f"The study says `context: true`, but {run.dataset} has no passages.")
-        own = self.methods.get(run.method) or OwnMethod(score=run.method)
-        method, recheck = self.method(run.method), None
+            raise InputError(f"The study says `context: true`, but {name.dataset} has no passages.")
+        own = self.methods.get(name.method) or OwnMethod(score=name.method)
+        method, recheck = self.method(name.method), None
         if method.witness != "no":
             checker = self.model(own.checker) if own.checker else Model(name=DEFAULT_CHECKER)
-            recheck = Recheck(Witness(self.model(own.witness or run.model)), Checker(checker))
-        return Experiment(
-            self.model(run.model),
-            run.method,
-            dataset.questions[: run.size],
-            samples=run.samples or own.samples or self.samples,
+            witness = Witness(self.model(own.witness or name.model))
+            recheck = Recheck(witness, Checker(checker), alone=method.witness == "alone")
+        answerer = Answerer(
+            self.model(name.model),
+            name.method,
+            method,
+            samples=name.samples or own.samples or self.samples,
             language=dataset.language,
-            exemplars=[] if run.zero_shot else dataset.exemplar_questions,
+            exemplars=[] if name.zero_shot else dataset.exemplar_questions,
             with_context=dataset.context,
             recheck=recheck,
-            definition=method,
         )
+        return Run(name, method.title, dataset.questions[: name.size], answerer, self.judge_named())
 
 
 def _check_name(role: str, name: str | None, listed: Mapping[str, Any], is_open: bool) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from fgconf.core import files
+from fgconf.core.errors import InputError
 from fgconf.core.request import Sample, calls_for
-from fgconf.errors import InputError
 
 # The service's limits for one file, which may also hold only one model.
 MAX_LINES = 50_000

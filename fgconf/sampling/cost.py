@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from fgconf.core.display import counted
+from fgconf.core.errors import InputError
 from fgconf.core.model import Model
 from fgconf.core.request import Completion, Request, Sample, calls_for
-from fgconf.errors import InputError
 
 _BYTES_PER_TOKEN = 3.5  # near enough for English and Japanese on today's tokenizers
 _TOKENS_PER_MESSAGE = 4

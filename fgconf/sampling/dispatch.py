@@ -15,8 +15,8 @@ from queue import Empty, SimpleQueue
 
 from fgconf.core.background import say, stop_if_cancelled
 from fgconf.core.display import counted
+from fgconf.core.errors import RunStoppedError
 from fgconf.core.request import Completion, Deliver, Failure, Sample, calls_for
-from fgconf.errors import RunStoppedError
 from fgconf.sampling.cost import Budget, prompt_tokens
 from fgconf.sampling.endpoint import Endpoint
 from fgconf.sampling.faults import Fault, Kind

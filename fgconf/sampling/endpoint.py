@@ -11,9 +11,9 @@ import httpx2
 import openai
 
 from fgconf.core.background import after_the_first
+from fgconf.core.errors import InputError, MissingRepliesError
 from fgconf.core.model import Model
 from fgconf.core.request import Completion, Sample
-from fgconf.errors import InputError, MissingRepliesError
 from fgconf.sampling.faults import Fault, Kind, classify, fit_to_show
 from fgconf.sampling.responses import BrokenResponseError, completions
 

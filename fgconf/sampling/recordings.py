@@ -14,10 +14,10 @@ from typing import Any
 
 from fgconf.core import resources
 from fgconf.core.display import counted
+from fgconf.core.errors import InputError
 from fgconf.core.files import replacing, safe_name
 from fgconf.core.model import Model
 from fgconf.core.request import Completion
-from fgconf.errors import InputError
 from fgconf.sampling.faults import fit_to_show, read_error
 from fgconf.sampling.responses import BrokenResponseError, completions
 from fgconf.sampling.store import Store

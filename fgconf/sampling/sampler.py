@@ -12,10 +12,10 @@ from tqdm import tqdm
 
 from fgconf.core import background, files
 from fgconf.core.display import counted
+from fgconf.core.errors import InputError, MissingRepliesError
 from fgconf.core.model import Model
 from fgconf.core.request import Completion, Deliver, Failure, Request, Sample
 from fgconf.core.resources import OFFLINE
-from fgconf.errors import InputError, MissingRepliesError
 from fgconf.sampling import recordings
 from fgconf.sampling.cost import Budget
 from fgconf.sampling.store import Store

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from fgconf.core import resources
+from fgconf.core.errors import InputError, RunStoppedError
 from fgconf.core.request import Completion
-from fgconf.errors import InputError, RunStoppedError
 
 VERSION = 1
 STORE_PATH = "FGCONF_STORE"

@@ -15,9 +15,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
+from fgconf.core.errors import InputError
 from fgconf.core.records import Reply, Triple
 from fgconf.core.request import Choice
-from fgconf.errors import InputError
 
 Scorer = Callable[[Sequence[Choice]], Reply]
 _IMPORT = re.compile(r"\b(?:from|import) +([\w., ]+)")  # a word too many only widens the digest

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
+from fgconf.core.errors import InputError
 from fgconf.core.records import Reply
 from fgconf.core.request import Choice
-from fgconf.errors import InputError
 from fgconf.scoring import auto, baselines, method_files, votes
 
 # The paper's settings for Label prob. Every other method decodes greedily (A.1).

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from fgconf.core.records import Triple
+from fgconf.core.records import Claim
 from fgconf.parsing.claims import content_words
 from fgconf.parsing.confidences import read_confidence
 from fgconf.parsing.triples import half_width
@@ -57,10 +57,10 @@ _VERDICT = re.compile(
 )
 
 
-def claim_of(fact: Triple) -> str:
+def claim_of(fact: Claim) -> str:
     """The fact as the checker reads it: a plain sentence that cites nothing."""
-    fields = [field.strip("\"' ") for field in (fact.subject, fact.relation, fact.object)]
-    text = " ".join(filter(None, fields)) + "." if any(fields) else fact.sentence or ""
+    fields = [field.strip("\"' ") for field in fact.triple or ()]
+    text = " ".join(filter(None, fields)) + "." if any(fields) else fact.text
     plain = " ".join(_CITATION.sub("", text).split())
     return plain if has_words(plain) else text
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from fgconf.core.records import Triple
+from fgconf.core.records import Claim, Triple
 from fgconf.core.request import Choice
 from fgconf.parsing.claims import declines
 from fgconf.parsing.wrappers import without_markup
@@ -69,10 +69,11 @@ def testify(triple: Triple, answer: Said, agrees: bool, direct: float | None = N
     return replace(triple, confidence=belief(answer, agrees, direct), suggestion=suggestion)
 
 
-def with_support(witnessed: Triple, checked: Triple) -> Triple:
+def with_support(witnessed: Triple, checked: Claim) -> Triple:
     """Either will do: a witness may not know a passage's fact, and retrieval may miss one."""
+    both = replace(witnessed, verdict=checked.verdict, quote=checked.quote)
     if witnessed.confidence is None or checked.confidence is None:
-        return replace(checked, confidence=None)
+        return replace(both, confidence=None, suggestion=None)
     either = 1 - (1 - witnessed.confidence) * (1 - checked.confidence)
     suggestion = None if checked.verdict == "supported" else witnessed.suggestion
-    return replace(checked, confidence=either, suggestion=suggestion)
+    return replace(both, confidence=either, suggestion=suggestion)

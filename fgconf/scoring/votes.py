@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
+from fgconf.core.errors import InputError
 from fgconf.core.records import Reply, Triple
 from fgconf.core.request import Choice
-from fgconf.errors import InputError
 from fgconf.normalization import fold
 from fgconf.parsing import parse_confidences, parse_reply
 from fgconf.scoring.token_spans import TokenSpans

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from fgconf.core.request import Completion, Failure, Request
+from fgconf.core.status import NOT_ASKED, OK, Status
 from fgconf.sampling import Sampler
 
 T = TypeVar("T")
@@ -22,6 +23,12 @@ class Heard(NamedTuple):
     complete: bool  # every sample is there
     failure: Failure | None  # None too where nothing has been asked yet
 
+    @property
+    def status(self) -> Status:
+        if self.complete:
+            return OK
+        return Status("failed", reason=self.failure.reason) if self.failure else NOT_ASKED
+
 
 class Peek(NamedTuple):
     """Yielded in place of a request, to see what is stored without asking for it."""
@@ -30,6 +37,17 @@ class Peek(NamedTuple):
 
 
 Step = Generator[Request | Peek, Heard, T]
+
+
+def ask_all(requests: Iterable[Request]) -> Step[tuple[list[Completion], Status]]:
+    """Every request is yielded though a reply is missing, so that they make a single round."""
+    completions, status = [], OK
+    for request in requests:
+        heard = yield request
+        completions += heard.completions
+        if not heard.complete and (heard.failure or status == OK):
+            status = heard.status
+    return completions, status
 
 
 class Replayed(NamedTuple, Generic[T]):

@@ -1,35 +1,27 @@
 """Grading as a step: by rules, by labels from a file, or by a model's verdicts (§4.5, A.1)."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from fgconf import grading, prompts
+from fgconf import prompts
 from fgconf.core.model import Model
 from fgconf.core.records import Question, Reply
 from fgconf.core.request import Message, Request
 from fgconf.datasets.triple_labels import triple_key
-from fgconf.grading import Grade
 from fgconf.normalization import fold, normalize
 from fgconf.parsing.triples import format_triple
 from fgconf.sampling import Sampler
-from fgconf.scoring import key_of, text_of
+from fgconf.scoring import grading, key_of, text_of
+from fgconf.scoring.grading import Grade
 from fgconf.steps import verdicts
-from fgconf.steps.answer import Outcome
-from fgconf.steps.driver import Peek, Step, T, replay, requests_of
+from fgconf.steps.driver import Peek, Step, T, requests_of
+from fgconf.steps.outcome import Outcome
 from fgconf.steps.verdicts import Form, InvalidVerdictError
 
 ATTEMPTS = 3
-
-
-@dataclass
-class Hearing:
-    """The requests made so far for one verdict, and the verdict once there is a valid one."""
-
-    verdict: Any = None
-    requests: list[Request] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -57,17 +49,9 @@ class Judge:
 
     def of_outcome(self, outcome: Outcome) -> Step[Grade]:
         """A question that got no reply is not graded: it would pass for a wrong answer."""
-        if outcome.failed:
+        if outcome.status.failed:
             return Grade(None, ())
         return (yield from self.step(outcome.question, outcome.reply))
-
-    def grade(self, question: Question, reply: Reply, sampler: Sampler) -> Grade:
-        return replay(self.step(question, reply), sampler).value
-
-    def graded(
-        self, outcomes: Iterable[Outcome], sampler: Sampler
-    ) -> Iterator[tuple[Outcome, Grade]]:
-        return ((outcome, replay(self.of_outcome(outcome), sampler).value) for outcome in outcomes)
 
     def requests(self, question: Question, reply: Reply, sampler: Sampler) -> Iterator[Request]:
         return requests_of([self.step(question, reply)] if self.model else [], sampler)
@@ -97,18 +81,6 @@ def _by_model(model: Model, question: Question, reply: Reply) -> Step[Grade]:
             read = partial(verdicts.read_triples, len(reply.triples), len(question.evidence))
             triples = yield from ask(verdicts.TRIPLES, case, read)
     return Grade(answer, triples or (None,) * len(reply.triples))
-
-
-def hear(
-    model: Model,
-    sampler: Sampler,
-    language: str,
-    form: Form,
-    case: dict[str, Any],
-    read: Callable[[str], Any],
-) -> Hearing:
-    """`verdict`, on the replies that are stored."""
-    return Hearing(*replay(verdict(model, language, form, case, read), sampler)[:2])
 
 
 def verdict(

@@ -3,27 +3,27 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from fgconf import prompts
 from fgconf.core.model import Model
-from fgconf.core.records import Reply, Triple
+from fgconf.core.records import Claim, Fact, Reply, Triple
 from fgconf.core.request import GIVEN_REPLY, Completion, Request
-from fgconf.grading import answer_matches
+from fgconf.core.status import OK, Status
 from fgconf.scoring import testimony
-from fgconf.steps.answer import FAILED, NOT_ASKED, OK, Outcome
-from fgconf.steps.driver import Step
-from fgconf.steps.support import DEFAULT_CHECKER, NO_PASSAGES, Checker
+from fgconf.scoring.grading import answer_matches
+from fgconf.steps.driver import Step, ask_all
+from fgconf.steps.outcome import Outcome
+from fgconf.steps.support import NO_PASSAGES, Checker
 
 PROBE_TOKENS = 24  # an object is short. An endpoint keeps its own cap, since it may reason first.
-SILENT = "no confidence: the witness gave no answer"
 
 
 class Witnessed(NamedTuple):
     facts: list[Triple]  # each with the witness's belief as its confidence
-    status: str
+    status: Status
     completions: list[Completion]
     conditions: dict[str, Any]
 
@@ -53,21 +53,13 @@ class Witness:
         return requests
 
     def step(self, triples: Sequence[Triple], language: str) -> Step[Witnessed]:
-        """Every probe is yielded though one is missing, so that they make a single round."""
-        status, replies = OK, []
-        for triple in triples:
-            replies.append(own := list[Completion]())
-            for request in self.requests(triple, language):
-                heard = yield request
-                own += heard.completions
-                if heard.failure:
-                    status = f"failed: the witness: {heard.failure.reason}"
-                elif not heard.complete and status == OK:
-                    status = NOT_ASKED
+        probes = [self.requests(triple, language) for triple in triples]
+        completions, status = yield from ask_all(request for own in probes for request in own)
         if status != OK:
+            status = Status("witness_failed", **status.values) if status.values else status
             return Witnessed([replace(t, confidence=None) for t in triples], status, [], {})
-        facts = list(map(_testify, triples, replies))
-        completions = [completion for own in replies for completion in own]
+        heard = iter(completions)
+        facts = list(map(_testify, triples, ([next(heard) for _ in own] for own in probes)))
         wording = [r.messages for r in self.requests(Triple("", "", ""), language)]
         conditions = {
             "witness": self.model.name,
@@ -75,7 +67,9 @@ class Witness:
             "witness_logprobs": not any(completion.lacks_logprobs for completion in completions),
         }
         is_whole = all(fact.confidence is not None for fact in facts)
-        return Witnessed(facts, OK if is_whole else SILENT, completions, conditions)
+        return Witnessed(
+            facts, OK if is_whole else Status("silent_witness"), completions, conditions
+        )
 
 
 def agree(said: str, stated: str) -> bool:
@@ -93,25 +87,28 @@ class Recheck:
     """A triple's confidence from the samples, times that of the witness or the passages."""
 
     witness: Witness
-    checker: Checker = field(default_factory=lambda: Checker(Model(name=DEFAULT_CHECKER)))
+    checker: Checker
+    alone: bool = False  # the witness's belief is the confidence
 
-    def step(self, outcome: Outcome, passages: Sequence[str], alone: bool) -> Step[Outcome]:
-        """With `alone`, the witness's belief is the confidence."""
+    def step(self, outcome: Outcome, passages: Sequence[str] = ()) -> Step[Outcome]:
+        if outcome.status.failed:
+            return outcome
         reply, question = outcome.reply, outcome.question
         found = yield from self.witness.step(reply.triples, outcome.conditions["language"])
         facts, statuses = found.facts, [outcome.status, found.status]
         conditions = {**outcome.conditions, **found.conditions}
-        if passages and not alone:
-            checked = yield from self.checker.step(reply.triples, passages, question.question)
+        if passages and not self.alone:
+            claims = [Claim("", triple=Fact(t.subject, t.relation, t.object)) for t in facts]
+            checked = yield from self.checker.step(claims, passages, question.question)
             if checked.status != NO_PASSAGES:
-                facts = list(map(testimony.with_support, facts, checked.facts))
+                facts = list(map(testimony.with_support, facts, checked.claims))
                 statuses.append(checked.status)
                 conditions |= self.checker.conditions
-        if failed := next((status for status in statuses if status.startswith(FAILED)), None):
+        if failed := next((status for status in statuses if status.failed), None):
             # The samples' score alone would be on another scale.
             return Outcome(question, Reply(), failed, outcome.completions)
         status = next((status for status in statuses if status != OK), OK)
-        triples = tuple(facts if alone else map(_weighed, facts, reply.triples))
+        triples = tuple(facts if self.alone else map(_weighed, facts, reply.triples))
         reply = replace(reply, triples=triples)
         return Outcome(question, reply, status, outcome.completions, conditions, found.completions)
 

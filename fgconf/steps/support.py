@@ -3,29 +3,29 @@
 import hashlib
 import json
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from fgconf import prompts
 from fgconf.core.model import Model
-from fgconf.core.records import Triple
-from fgconf.core.request import Choice, Request
+from fgconf.core.records import Claim
+from fgconf.core.request import Request
+from fgconf.core.status import OK, Status
 from fgconf.scoring import support, text_of
 from fgconf.scoring.passages import Passages, Sentence, joined, pieces, size_of, terms
 from fgconf.scoring.support import RECIPE
-from fgconf.steps.answer import MAX_CONTEXT, NOT_ASKED, OK
-from fgconf.steps.driver import Step
+from fgconf.steps.driver import Step, ask_all
 
 DEFAULT_CHECKER = "local:MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
-NO_PASSAGES = "no passages"
+NO_PASSAGES = Status("no_passages")
 _FACTS_AT_ONCE = 10  # for a chat model: their verdicts and quotes fit well within its token cap
 
 
 class Checked(NamedTuple):
-    facts: list[Triple]
-    status: str
+    claims: list[Claim]
+    status: Status
 
 
 class Look(NamedTuple):
@@ -51,14 +51,13 @@ class Checker:
         return {"checker": self.model.name, "checking": digest[:12]}
 
     def step(
-        self, facts: Sequence[Triple], passages: Sequence[str], question: str = ""
+        self, facts: Sequence[Claim], passages: Sequence[str], question: str = ""
     ) -> Step[Checked]:
         """If a reply is missing no fact is scored: the weakest might be the one left out."""
         if not any(map(support.has_words, passages)):
             return Checked(list(facts), NO_PASSAGES)
-        if (size := sum(map(len, passages))) > MAX_CONTEXT:
-            reason = f"its passages have {size:,} characters, over the limit of {MAX_CONTEXT:,}"
-            return Checked(list(facts), f"failed: {reason}")
+        if reason := prompts.too_long(passages):
+            return Checked(list(facts), Status("failed", reason=reason))
         if self.model.is_local:
             return (yield from self._classified(facts, Passages(passages), question))
         return (yield from self._chatted(facts, passages, question))
@@ -69,10 +68,12 @@ class Checker:
 
     def entailment(self, premise: str, hypothesis: str) -> Step[float]:
         """The classifier's log-odds alone; NaN if the request failed."""
-        choices, _ = yield from _all([self.pair(premise, hypothesis)])
-        return support.log_odds(json.loads(text_of(choices[0]))) if choices else math.nan
+        replies, _ = yield from ask_all([self.pair(premise, hypothesis)])
+        return support.log_odds(json.loads(text_of(replies[0].choice))) if replies else math.nan
 
-    def looks(self, claims: Sequence[str], passages: Passages) -> Step[tuple[dict[str, Look], str]]:
+    def looks(
+        self, claims: Sequence[str], passages: Passages
+    ) -> Step[tuple[dict[str, Look], Status]]:
         """Each claim against its best window and, if in doubt, sentences from anywhere."""
         best = {
             claim: Look(RECIPE.copied, -RECIPE.copied, sentence)
@@ -82,11 +83,11 @@ class Checker:
         for find in (window_for, gathered_for):
             doubtful = (c for c in claims if c not in best or best[c].entailment <= RECIPE.settled)
             found = {claim: find(claim, passages) for claim in doubtful}
-            choices, status = yield from _all(map(self.pair, map(joined, found.values()), found))
+            replies, status = yield from ask_all(map(self.pair, map(joined, found.values()), found))
             if status != OK:
                 return {}, status
-            for (claim, premise), choice in zip(found.items(), choices, strict=True):
-                logits, wanted = json.loads(text_of(choice)), terms(claim)
+            for (claim, premise), reply in zip(found.items(), replies, strict=True):
+                logits, wanted = json.loads(text_of(reply.choice)), terms(claim)
                 odds = support.log_odds(logits), support.log_odds(logits, "contradiction")
                 if claim not in best or odds[0] > best[claim].entailment:
                     closest = max(premise, key=lambda s: passages.weight(wanted, [s]))
@@ -95,7 +96,7 @@ class Checker:
         return best, OK
 
     def _classified(
-        self, facts: Sequence[Triple], passages: Passages, question: str
+        self, facts: Sequence[Claim], passages: Passages, question: str
     ) -> Step[Checked]:
         """A long claim is as good as its weakest part."""
         if not passages.sentences:
@@ -105,7 +106,7 @@ class Checker:
         if status != OK:
             return Checked(list(facts), status)
 
-        def judged(fact: Triple, claim: str) -> Triple:
+        def judged(fact: Claim, claim: str) -> Claim:
             entailment, contradiction, quote = looks[claim]
             found = support.signals(claim, question, passages, entailment)
             confidence, verdict = support.judge(found, contradiction)
@@ -118,17 +119,17 @@ class Checker:
         return Checked(checked, OK)
 
     def _chatted(
-        self, facts: Sequence[Triple], passages: Sequence[str], question: str
+        self, facts: Sequence[Claim], passages: Sequence[str], question: str
     ) -> Step[Checked]:
         language = prompts.language_of(" ".join(map(str, facts)))
         groups = [facts[at : at + _FACTS_AT_ONCE] for at in range(0, len(facts), _FACTS_AT_ONCE)]
-        choices, status = yield from _all(
+        replies, status = yield from ask_all(
             self._chat(group, passages, question, language) for group in groups
         )
         if status != OK:
             return Checked(list(facts), status)
         checked = []
-        for group, choice in zip(groups, choices, strict=True):
+        for group, choice in zip(groups, (reply.choice for reply in replies), strict=True):
             is_cut = choice.get("finish_reason") in ("length", "content_filter")
             text = text_of(choice).rpartition("\n")[0] if is_cut else text_of(choice)
             verdicts = support.read_verdicts(text)
@@ -138,10 +139,10 @@ class Checker:
                 quote = next((q for q in spellings if any(q in p for p in passages)), None)
                 checked.append(replace(fact, confidence=chance, verdict=verdict, quote=quote))
         is_whole = all(fact.confidence is not None for fact in checked)
-        return Checked(checked, OK if is_whole else "no confidence")
+        return Checked(checked, OK if is_whole else Status("no_confidence"))
 
     def _chat(
-        self, facts: Sequence[Triple], passages: Sequence[str], question: str, language: str
+        self, facts: Sequence[Claim], passages: Sequence[str], question: str, language: str
     ) -> Request:
         prompt = prompts.load_judge("support", language, "support_exemplars.yaml")
         lines = [" ".join(str(fact).split()) for fact in facts]
@@ -158,19 +159,7 @@ def gathered_for(claim: str, passages: Passages) -> list[Sentence]:
     return passages.gathered(terms(claim), min(max(least, 3 * size_of(claim)), most))
 
 
-def _parts(fact: Triple, passages: Passages) -> list[str]:
+def _parts(fact: Claim, passages: Passages) -> list[str]:
     claim = support.claim_of(fact)
     whole = next(filter(passages.copied, (str(fact), claim)), None)
     return [whole] if whole else pieces(claim, RECIPE.claim_bytes) or [claim]
-
-
-def _all(requests: Iterable[Request]) -> Step[tuple[list[Choice], str]]:
-    """Every request is yielded though one is missing, so that they make a single round."""
-    choices, status = [], OK
-    for request in requests:
-        heard = yield request
-        if heard.complete:
-            choices.append(heard.completions[0].choice)
-        elif heard.failure or status == OK:
-            status = f"failed: {heard.failure.reason}" if heard.failure else NOT_ASKED
-    return choices, status

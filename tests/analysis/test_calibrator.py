@@ -11,7 +11,7 @@ import pytest
 
 import fgconf
 from fgconf.analysis.calibrator import Calibrator
-from fgconf.analysis.threshold import Threshold, choose_threshold, trust, trust_scores
+from fgconf.analysis.threshold import Threshold, choose_threshold, trust_scores
 from fgconf.app.cli import main
 from fgconf.metrics import curves
 from fgconf.metrics.intervals import Scored, difference, estimate
@@ -42,7 +42,7 @@ def test_an_unjudged_triple_does_not_pass_for_a_sound_answer(server):
     run = fgconf.check(pd.DataFrame({"question": ["A?", "B?"], **gold}), "m", judge="judge")
     trusted = trust_scores(run)
     assert (trusted.ids.tolist(), trusted.labels.tolist(), trusted.left_out) == (["1"], [1], 1)
-    assert trusted.scores[0] == trust(run.reply("1")) == pytest.approx(0.49)
+    assert trusted.scores[0] == run.reply("1").trust == pytest.approx(0.49)
 
 
 @pytest.mark.parametrize("kind", ["platt", "isotonic", "temperature"])

@@ -5,8 +5,8 @@ import pytest
 
 import fgconf
 from fgconf.analysis import error_analysis, error_causes
+from fgconf.core.errors import InputError
 from fgconf.core.model import Model
-from fgconf.errors import InputError
 
 
 def misjudged(server, said, gold):

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from fgconf.analysis import latex, plots, style
 from fgconf.analysis.tables import Table
 from fgconf.app.reproduce import Job, check_folder
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
 from fgconf.metrics.intervals import Estimate
 from fgconf.scoring.methods import OWN_TITLES
 

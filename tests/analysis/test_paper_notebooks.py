@@ -9,7 +9,7 @@ import nbformat
 import pytest
 from fake_endpoint import question_of
 
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
 
 TABLES = Path(__file__).resolve().parents[2] / "notebooks" / "tables"
 NAMES = sorted(path.stem for path in TABLES.glob("*.ipynb"))

@@ -1,7 +1,5 @@
 """The cells and sentences that the notebooks share."""
 
-import importlib
-
 import pytest
 
 from fgconf.analysis import spurious, summaries
@@ -11,7 +9,7 @@ from fgconf.runs.results import Results
 
 def run_of(*faults, without_triples=0):
     """Right answers with one triple each. A false one has the lower confidence."""
-    counts = dict.fromkeys(("samples", "unparsed", "cut_off", "tokens", "unjudged"), 0)
+    counts = dict.fromkeys("samples unparsed cut_off tokens witness_tokens unjudged".split(), 0)
     questions, triples = [], []
     for number, fault in enumerate([*faults, *[None] * without_triples]):
         row = {"id": str(number), "answer_correct": True, "status": "ok", "triples": 0, **counts}
@@ -65,9 +63,3 @@ def test_missing_labels_are_one_note_and_no_figure(faults, note):
 def test_answers_without_triples_need_no_labels():
     counts = spurious.counts(run_of("", "false", without_triples=2), "false_fact")
     assert counts == {"false fact": 1, "no false fact": 1, "unlabelled": 2}
-
-
-def test_a_released_path_has_the_frozen_names_beside_the_living():
-    old = importlib.import_module("fgconf.paper")
-    assert old.gap(13, "Answer AUC", "verb_1s", "verb_2s") == "0.082"
-    assert old.table is importlib.import_module("fgconf.analysis.reported").table

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from fgconf.analysis.tables import Table
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
 from fgconf.metrics.intervals import Estimate
 
 

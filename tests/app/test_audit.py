@@ -9,8 +9,8 @@ from fake_endpoint import Raw, completion, error
 import fgconf
 from fgconf.analysis.calibrator import Calibrator
 from fgconf.app.cli import main
+from fgconf.core.errors import InputError, RunStoppedError
 from fgconf.core.request import Completion
-from fgconf.errors import InputError, RunStoppedError
 from fgconf.metrics.curves import Curve
 from fgconf.sampling import Sampler
 from fgconf.steps.support import DEFAULT_CHECKER
@@ -74,9 +74,9 @@ def test_an_answer_scores_as_its_weakest_sentence(audit):
     response = "😀 Venus is hot.\n- Mars is blue. Mars is red."
     results = audit(response)
     reply = results.reply("1")
-    assert (reply.answer, reply.confidence, reply.evidence_confidence) == (response, 0.1, 0.1)
-    assert [t.verdict for t in reply.triples] == ["supported", "contradicted", "supported"]
-    assert [response[slice(*t.span)] for t in reply.triples] == [t.sentence for t in reply.triples]
+    assert (reply.response, reply.confidence, reply.evidence_confidence) == (response, 0.1, 0.1)
+    assert [t.verdict for t in reply.claims] == ["supported", "contradicted", "supported"]
+    assert [response[slice(*t.span)] for t in reply.claims] == [t.text for t in reply.claims]
     assert results.questions["method"].tolist() == ["audit"]
 
 
@@ -90,9 +90,9 @@ def test_triples_are_tied_to_sentences_and_lost_replies_are_counted(audit, serve
 
     server.fault = cut_off
     results = audit("Mars is red. Venus glows. Io is blue.", model="extractor")
-    facts = results.reply("1").triples
+    facts = results.reply("1").claims
     assert list(map(str, facts)) == ["(Mars, is, red)", "Venus glows.", "Io is blue."]
-    assert (facts[0].sentence, facts[0].span) == ("Mars is red.", (0, 12))
+    assert (facts[0].text, facts[0].span) == ("Mars is red.", (0, 12))
     counts = results.counts()
     assert [counts[name] for name in ("replies", "unparsed", "cut off", "failed")] == [3, 2, 1, 0]
 
@@ -100,10 +100,10 @@ def test_triples_are_tied_to_sentences_and_lost_replies_are_counted(audit, serve
 def test_given_claims_are_checked_as_they_are(audit, server):
     claims = [["Venus", "is", "hot"], ["Mars", "is", "blue"], ["Io", "has", "volcanoes"]]
     row = {"response": "Mars is blue. Venus is hot.", "claims": claims}
-    facts = audit(row, model="extractor").reply("1").triples
-    assert [[t.subject, t.relation, t.object] for t in facts] == claims
+    facts = audit(row, model="extractor").reply("1").claims
+    assert [list(t.triple) for t in facts] == claims
     places = [("Venus is hot.", (14, 27)), ("Mars is blue.", (0, 13)), ("", None)]
-    assert [(t.sentence, t.span) for t in facts] == places
+    assert [(t.text, t.span) for t in facts] == places
     assert {body["model"] for body in server.bodies} == {"checker"}
 
 

@@ -9,19 +9,22 @@ import pandas as pd
 import pytest
 
 import fgconf
-from fgconf.analysis import drift, reviews
 from fgconf.analysis.calibrator import Calibrator
-from fgconf.analysis.threshold import Threshold, stops_for, trust, trust_scores
-from fgconf.app import outputs
+from fgconf.analysis.threshold import Threshold, stops_for, trust_scores
 from fgconf.app.cli import main
-from fgconf.core.records import Question, Reply, Triple
-from fgconf.grading import Grade
+from fgconf.app.report import outputs
+from fgconf.app.review import drift
+from fgconf.app.review import marks as reviews
+from fgconf.core.records import Audit, Claim, Fact, Question, Reply, Triple
+from fgconf.core.status import OK, Status
 from fgconf.metrics.curves import Curve
-from fgconf.runs.results import Results, rows_of
-from fgconf.steps.answer import Outcome
+from fgconf.runs.results import Results
+from fgconf.runs.rows import joined, of_audit, of_outcome
+from fgconf.scoring.grading import Grade
+from fgconf.steps.outcome import Audited, Outcome
 
 pytestmark = pytest.mark.usefixtures("folder")
-RELEASED = Path(__file__).parents[1] / "released" / "results"
+RELEASED = Path(__file__).parents[1] / "stored" / "325e750" / "results"
 CALIBRATE = ["calibrate", "out", "--reviews", "out/reviews.csv", "--out", "c.json"]
 MONITOR = ["monitor", "out", "--baseline", "base"]
 AUDITED = {"method": "audit", "checker": "nli"}
@@ -32,13 +35,17 @@ def made(scores, method="label_prob", ids=None, model="m", **conditions):
     graded = []
     for number, score in enumerate(scores):
         question = Question(ids[number] if ids else f"q{number}", f"Question {number}?")
-        sentence = "A b c." if method == "audit" else None
-        facts = tuple(Triple("a", "b", str(c), c, sentence=sentence) for c in (1.0, score))
-        reply = Reply(facts, "c", score if sentence else 1.0) if score else Reply()
         known = {"method": method} | conditions if score else {}
-        outcome = Outcome(question, reply, "ok" if score else "failed: 500", (), known)
-        graded.append((outcome, Grade(None, (None,) * len(reply.triples))))
-    return Results.of([((model, "d", method), rows_of(graded))])
+        status = OK if score else Status("failed", reason="500")
+        stated = [(Fact("a", "b", str(c)), c) for c in (1.0, score) if score]
+        if method == "audit":
+            claims = tuple(Claim("A b c.", None, *each) for each in stated)
+            graded.append(of_audit(Audited(question, Audit("c", claims, status, score), (), known)))
+            continue
+        reply = Reply(tuple(Triple(*fact, c) for fact, c in stated), "c", 1.0) if score else Reply()
+        outcome = Outcome(question, reply, status, (), known)
+        graded.append(of_outcome(outcome, Grade(None, (None,) * len(stated))))
+    return Results.of([((model, "d", method), joined(graded))])
 
 
 def sheet(run, mark):
@@ -74,7 +81,6 @@ def test_marks_give_a_calibrator_with_no_model(method, table):
     assert main(CALIBRATE) == 0
     fitted = Calibrator.load("c.json")
     assert fitted.threshold == Threshold(0.9, 0.2, 0.1, 45, 30, 0)
-    assert "alpha_supported" not in Path("c.json").read_text()
     assert fitted.triples(0.3) < 0.2 and (method != "audit" or fitted.answers(0.3) < 0.2)
     outputs.write(fitted.apply_to(run), "out")
     assert [row["decision"] for row in table()[:3]] == ["accept", "accept", "review"]
@@ -85,7 +91,7 @@ def test_marks_give_a_calibrator_with_no_model(method, table):
 def test_an_audit_is_thresholded_on_its_weakest_fact_and_shows_its_findings(table):
     run = made([0.6], "audit")
     run.questions["answer_correct"] = pd.array([True], "boolean")
-    assert trust(run.reply("q0")) == trust_scores(run).scores[0] == 0.6
+    assert run.reply("q0").trust == trust_scores(run).scores[0] == 0.6
     outputs.write(run, "out")
     assert list(table("out/triples.csv")[0])[5:] == ["position", "verdict", "sentence", "quote"]
     outputs.write(made([0.6], "recheck"), "out")
@@ -196,7 +202,7 @@ def test_a_users_own_scores_file_is_left(check, server):
 def test_newer_or_edited_scores_are_refused(run, old, new):
     path = Path("out/scores.json")
     path.write_text(path.read_text().replace(old, new))
-    with pytest.raises(fgconf.errors.InputError, match="damaged, or from a newer"):
+    with pytest.raises(fgconf.core.errors.InputError, match="damaged, or from a newer"):
         outputs.read("out")
 
 

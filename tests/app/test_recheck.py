@@ -11,7 +11,7 @@ from fake_endpoint import FakeEndpoint, completion, error, usual_reply
 import fgconf
 from fgconf.analysis import summaries
 from fgconf.app.cli import main
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
 
 KNOWN = {
     "What is the director of Jaws?": "Spielberg",

@@ -13,7 +13,7 @@ import fgconf
 from fgconf.analysis import exercises
 from fgconf.analysis.calibrator import Calibrator
 from fgconf.analysis.threshold import Threshold
-from fgconf.app import outputs
+from fgconf.app.report import outputs
 from fgconf.metrics.curves import Curve
 
 MARKUP = "<img src=x onerror=alert> & <b>bold</b></article></script><!--"

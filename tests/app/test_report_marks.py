@@ -10,8 +10,8 @@ import pytest
 from fake_endpoint import question_of
 
 import fgconf
-from fgconf.analysis import reviews
 from fgconf.app.cli import main
+from fgconf.app.review import marks as reviews
 from fgconf.core import files
 
 pytestmark = pytest.mark.slow

@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from fgconf.core.errors import InputError
 from fgconf.datasets.answer_files import load
-from fgconf.errors import InputError
 
 CLAIMS = [["Lee, Jr.", "wrote", "[1, 2]"], ["Jaws", "year", "1975"]]
 SHAPES = {

@@ -8,7 +8,7 @@ import pytest
 
 import fgconf
 from fgconf import datasets
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
 
 Q, GOLD, ALIAS = "Who wrote Emma?", "Jane Austen", "A Lady"
 BOTH = [GOLD, ALIAS]

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from fgconf import datasets
+from fgconf.core.errors import DataUnavailableError, InputError
 from fgconf.datasets import downloads
-from fgconf.errors import DataUnavailableError, InputError
 
 
 @pytest.fixture

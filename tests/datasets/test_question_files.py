@@ -8,11 +8,11 @@ import pandas as pd
 import pytest
 
 from fgconf import datasets, parse_reply
+from fgconf.core.errors import InputError
 from fgconf.core.records import Fact
 from fgconf.datasets import question_files
-from fgconf.errors import InputError
-from fgconf.grading import grade
 from fgconf.parsing.triples import format_triple
+from fgconf.scoring.grading import grade
 
 ROWS = [("007", "Which came first, A or B?", "NA"), ("8", "金閣寺の作者は？", "None")]
 CLEAN = 'id,question,answer\n007,"Which came first, A or B?",NA\n8,金閣寺の作者は？,None\n'

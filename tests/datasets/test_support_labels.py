@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from fgconf.core.errors import DataUnavailableError, InputError
 from fgconf.datasets import support_labels
-from fgconf.errors import DataUnavailableError, InputError
 
 
 @pytest.fixture

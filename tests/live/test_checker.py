@@ -6,8 +6,8 @@ import pandas as pd
 import pytest
 
 import fgconf
+from fgconf.core.errors import RunStoppedError
 from fgconf.core.model import Model
-from fgconf.errors import RunStoppedError
 from fgconf.steps.support import Checker
 
 pytestmark = pytest.mark.live

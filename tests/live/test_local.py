@@ -10,7 +10,8 @@ from fgconf.app.cli import main
 from fgconf.core.model import Model
 from fgconf.core.records import Triple
 from fgconf.scoring import testimony
-from fgconf.steps.answer import Experiment
+from fgconf.scoring.methods import lookup
+from fgconf.steps.answer import Answerer
 from fgconf.steps.recheck import Witness
 
 pytestmark = pytest.mark.live
@@ -26,7 +27,7 @@ def stock():
 
 
 def requests(method, questions, samples=4):
-    return Experiment(MODEL, method, questions, samples).first_requests
+    return list(map(Answerer(MODEL, method, lookup(method), samples).first_request, questions))
 
 
 def drawn(loaded, wanted):
@@ -95,10 +96,11 @@ def test_the_generate_path_draws_the_same_samples(stock):
 def test_nucleus_sampling_has_the_right_distribution():
     import torch
 
-    from fgconf.sampling.local.decoding import pick
+    from fgconf.sampling.local.decoding import pick_all
 
     logprobs = torch.tensor([0.3, 0.5, 0.05, 0.15]).log()
-    picks = [pick(logprobs, 0.5, 0.9, (n + 0.5) / 1000) for n in range(1000)]
+    quantiles = [(n + 0.5) / 1000 for n in range(1000)]
+    picks = pick_all(logprobs[None], 0.5, 0.9, [0] * 1000, quantiles).tolist()
     # Squared and normalized: .25, .68, .01, .06. The first two pass .9.
     assert [picks.count(token) for token in range(4)] == [265, 735, 0, 0]
 

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
+from fgconf.core.errors import RunStoppedError
 from fgconf.core.model import Model
 from fgconf.core.request import Failure, Request
-from fgconf.errors import RunStoppedError
 
 pytestmark = pytest.mark.live
 SHARING = ["llama", "smollm3", "qwen2"]

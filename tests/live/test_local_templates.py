@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from fgconf.errors import RunStoppedError
+from fgconf.core.errors import RunStoppedError
 
 pytestmark = pytest.mark.live
 CHAT = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Why?"}]

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from sklearn.metrics import average_precision_score, brier_score_loss, roc_auc_score
 
 from fgconf import metrics
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
 from fgconf.metrics import curves
 from fgconf.metrics.intervals import Scored, difference, estimate, pooled
 

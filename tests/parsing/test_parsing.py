@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fgconf.core.errors import InputError
 from fgconf.core.records import Reply
-from fgconf.errors import InputError
 from fgconf.parsing import parse_confidences, parse_reply
 from fgconf.parsing.confidences import SCALE
 from fgconf.parsing.triples import format_triple

@@ -9,7 +9,7 @@ from test_notebooks import NAMES, code_cells, run
 
 import fgconf
 from fgconf.app.cli import main
-from fgconf.errors import FgconfError, InputError, MissingRepliesError
+from fgconf.core.errors import FgconfError, InputError, MissingRepliesError
 
 GOLD = 'Cincinnati,"(Jaws, director, Spielberg); (Spielberg, born in, Cincinnati)"'
 TABLES = [name for name in NAMES if name.startswith("tables/")]

@@ -11,7 +11,7 @@ import fgconf
 from fgconf.analysis import plots, style
 from fgconf.app import reproduce
 from fgconf.app.cli import main
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
 from fgconf.runs import study
 
 FLAT = """

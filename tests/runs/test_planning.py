@@ -8,7 +8,7 @@ import pytest
 import fgconf
 from fgconf.analysis import notebook, spurious
 from fgconf.app.cli import main
-from fgconf.errors import InputError, MissingRepliesError
+from fgconf.core.errors import InputError, MissingRepliesError
 from fgconf.runs import study
 
 SMALL = """

@@ -9,7 +9,7 @@ import pytest
 import fgconf
 from fgconf.app import reproduce
 from fgconf.app.cli import main
-from fgconf.errors import MissingRepliesError
+from fgconf.core.errors import MissingRepliesError
 from fgconf.runs import study
 
 SMALL = """

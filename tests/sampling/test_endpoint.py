@@ -13,8 +13,8 @@ import pytest
 from fake_endpoint import PASSING_FAULTS, Raw, error, question_of
 
 import fgconf
-from fgconf.app.asking import ask
-from fgconf.errors import MissingRepliesError, RunStoppedError
+from fgconf.app.api import ask
+from fgconf.core.errors import MissingRepliesError, RunStoppedError
 from fgconf.sampling import dispatch
 from fgconf.sampling.faults import Kind, classify
 

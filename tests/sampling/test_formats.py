@@ -11,9 +11,9 @@ import pytest
 
 from fgconf.analysis.calibrator import Calibrator
 from fgconf.app.cli import main
+from fgconf.core.errors import InputError
 from fgconf.core.model import Model
 from fgconf.core.request import Completion, Request
-from fgconf.errors import InputError
 from fgconf.runs import planning, study
 from fgconf.sampling import Sampler, recordings
 from fgconf.sampling.store import Store

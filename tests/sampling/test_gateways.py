@@ -8,7 +8,7 @@ import pytest
 from fake_endpoint import Raw, completion, error, question_of
 
 import fgconf
-from fgconf.errors import RunStoppedError
+from fgconf.core.errors import RunStoppedError
 
 TOO_LARGE = error(429, "Request too large for m on tokens per min (TPM): Limit 30000")
 

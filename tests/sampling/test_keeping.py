@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 
 from fgconf.app.cli import main
+from fgconf.core.errors import InputError, MissingRepliesError
 from fgconf.core.model import Model
 from fgconf.core.request import Completion, Failure, Request
-from fgconf.errors import InputError, MissingRepliesError
 from fgconf.sampling import NO_RETRY, Sampler, recordings
 from fgconf.sampling import store as stores
 from fgconf.sampling.store import Store

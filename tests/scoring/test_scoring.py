@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import fgconf
-from fgconf.errors import InputError
+from fgconf.core.errors import InputError
 from fgconf.scoring.token_spans import TokenSpans
 
 

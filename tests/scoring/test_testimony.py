@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from fgconf.core.records import Triple
+from fgconf.core.records import Claim, Triple
 from fgconf.scoring import testimony
 from fgconf.scoring.testimony import Said
 
@@ -40,5 +40,5 @@ def test_a_suggestion_is_another_object_that_is_likely_and_short(answer, agrees,
 @pytest.mark.parametrize(("verdict", "suggestion"), [("supported", None), ("not found", "96")])
 def test_either_the_witness_or_the_passages_may_vouch(verdict, suggestion):
     witnessed = Triple("s", "r", "o", 0.2, suggestion="96")
-    both = testimony.with_support(witnessed, Triple("s", "r", "o", 0.5, verdict=verdict))
+    both = testimony.with_support(witnessed, Claim("", confidence=0.5, verdict=verdict))
     assert (both.confidence, both.suggestion) == (pytest.approx(0.6), suggestion)

@@ -11,11 +11,11 @@ from fake_endpoint import Raw, completion
 import fgconf
 from fgconf.app.cli import main
 from fgconf.core import resources
+from fgconf.core.errors import InputError
 from fgconf.core.model import Model
 from fgconf.core.records import Question
-from fgconf.errors import InputError
-from fgconf.scoring.methods import METHODS
-from fgconf.steps.answer import Experiment
+from fgconf.scoring.methods import METHODS, lookup
+from fgconf.steps.answer import Answerer
 
 FIRST = "Triple 1: (Emma, author, Jane Austen)"
 WHOLE = f"{FIRST}\nTriple 2: (Jane Austen, born in, Steventon)\nAnswer: Steventon"
@@ -91,9 +91,8 @@ def test_every_method_shows_the_passages_and_exemplars_with_theirs(server, metho
 
 def test_passages_that_are_not_asked_for_change_no_key():
     def key(with_context, *context):
-        asked = [Question("1", "Who?", context=context)]
-        run = Experiment(Model(name="m"), "label_prob", asked, with_context=with_context)
-        return run.first_requests[0].digest
+        asker = Answerer(Model(name="m"), "", lookup("label_prob"), with_context=with_context)
+        return asker.first_request(Question("1", "Who?", context=context)).digest
 
     assert key(False) == key(False, "A passage.") == key(True) != key(True, "A passage.")
 
@@ -106,7 +105,7 @@ def test_too_many_characters_fail_that_question_alone(server):
 
 
 def test_an_old_working_copy_gets_missing_files_but_cannot_drop_passages(server):
-    shutil.copytree(Path(__file__).parents[1] / "released" / "prompts", "prompts")
+    shutil.copytree(Path(__file__).parents[1] / "stored" / "325e750" / "prompts", "prompts")
     Path("params").mkdir()
     with pytest.raises(InputError, match=r"plain\.j2 does not show the passages"):
         fgconf.ask("Who?", "m", context="A passage.")

@@ -1,7 +1,7 @@
 import pytest
 
 from fgconf import prompts
-from fgconf.core.records import Triple
+from fgconf.core.records import Claim
 from fgconf.core.request import Completion
 from fgconf.steps.extract import facts_of, is_readable
 
@@ -13,9 +13,9 @@ def reply(text, finish_reason="stop"):
 
 
 def objects(sentence, completion):
-    facts = facts_of(Triple("", "", "", span=(3, 9), sentence=sentence), completion)
-    assert {(fact.sentence, fact.span) for fact in facts} == {(sentence, (3, 9))}
-    return [fact.object or WHOLE for fact in facts]
+    facts = facts_of(Claim(sentence, (3, 9)), completion)
+    assert {(fact.text, fact.span) for fact in facts} == {(sentence, (3, 9))}
+    return [fact.triple.object if fact.triple else WHOLE for fact in facts]
 
 
 @pytest.mark.parametrize(

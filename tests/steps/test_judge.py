@@ -6,13 +6,14 @@ import pytest
 from fake_endpoint import error
 
 from fgconf import parse_reply
-from fgconf._released import agreement
+from fgconf.core.errors import InputError
 from fgconf.core.model import Model
 from fgconf.core.records import Fact, Question
 from fgconf.datasets import labels
-from fgconf.errors import InputError
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
+from fgconf.scoring.grading import grade
+from fgconf.steps.driver import replay
 from fgconf.steps.judge import Judge
 
 QUESTION = Question("1", "Who?", "Ohio", (Fact("a", "r", "b"), Fact("b", "r", "Ohio")))
@@ -36,7 +37,7 @@ def judged(text, question=QUESTION):
     with Store() as store:
         sampler = Sampler(store)
         sampler.fill(lambda: judge.requests(question, reply, sampler))
-        return judge.grade(question, reply, sampler)
+        return replay(judge.step(question, reply), sampler).value
 
 
 def test_exact_matches_and_yes_no_need_no_call(server):
@@ -103,7 +104,8 @@ def test_a_corrected_verdict_counts(server):
 def test_a_gold_date_among_labels_is_read_as_in_a_question_file(folder):
     path = folder / "labels.csv"
     path.write_text("question;gold;answer;label\nWhen?;01.10.1964;1 October 1964;yes\n")
-    assert agreement.verdicts(labels.load(str(path)), Judge()) == [True]
+    (case,) = labels.load(str(path))
+    assert grade(case.question, case.reply).answer is True
     path.write_text(path.read_text().replace(".", "/"))
     with pytest.raises(InputError, match="line 2: 01/10/1964 could be day or month first"):
         labels.load(str(path))

@@ -8,14 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fgconf.core.model import Model
-from fgconf.core.records import Triple
+from fgconf.core.records import Claim, Fact
 from fgconf.core.request import Completion, Failure
+from fgconf.prompts import MAX_CONTEXT
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
 from fgconf.scoring.passages import Passages, pieces, size_of
 from fgconf.scoring.support import Signals, claim_of, judge, signals
 from fgconf.steps import support
-from fgconf.steps.answer import MAX_CONTEXT
 from fgconf.steps.driver import Heard, Rounds
 
 LOCAL = support.Checker(Model(name="local:nli"))
@@ -24,7 +24,7 @@ PASSAGES = ["Mars is red. It has two moons.", "Venus is hot. 金星は熱い惑�
 
 
 def sentence(text):
-    return Triple("", "", "", sentence=text)
+    return Claim(text)
 
 
 def classified(texts, passages=PASSAGES, says=lambda premise, claim: "neutral", labels=LABELS):
@@ -45,7 +45,7 @@ def classified(texts, passages=PASSAGES, says=lambda premise, claim: "neutral", 
 def test_each_verdict_comes_with_its_quote():
     said = {"Venus is very hot.": "entailment", "It has 3 moons.": "contradiction"}
     checked, _ = classified([*said, "Io erupts."], says=lambda _, c: said.get(c, "neutral"))
-    assert [(fact.verdict, fact.quote) for fact in checked.facts] == [
+    assert [(fact.verdict, fact.quote) for fact in checked.claims] == [
         ("supported", "Venus is hot."),
         ("contradicted", "It has two moons."),
         ("not found", None),
@@ -57,13 +57,13 @@ def test_each_verdict_comes_with_its_quote():
 )
 def test_a_copied_sentence_scores_high_without_the_classifier(text):
     checked, pairs = classified([text])
-    assert checked.facts[0].confidence > 0.95 and pairs == []
+    assert checked.claims[0].confidence > 0.95 and pairs == []
 
 
 def test_a_copied_part_of_a_sentence_is_still_checked():
     passages = ["It is false that Mars is blue."]
     checked, _ = classified(["Mars is blue."], passages, lambda *_: "contradiction")
-    assert checked.facts[0].verdict == "contradicted" and checked.facts[0].confidence < 0.5
+    assert checked.claims[0].verdict == "contradicted" and checked.claims[0].confidence < 0.5
 
 
 def test_only_a_doubtful_claim_gets_a_second_look_across_passages():
@@ -72,13 +72,13 @@ def test_only_a_doubtful_claim_gets_a_second_look_across_passages():
 
     checked, pairs = classified(["Mars looks red.", "Mars and Venus differ."], says=says)
     assert [claim[:6] for _, claim in pairs] == ["Mars l", "Mars a", "Mars a"]
-    assert [fact.verdict for fact in checked.facts] == ["supported"] * 2
+    assert [fact.verdict for fact in checked.claims] == ["supported"] * 2
 
 
 def test_a_fact_is_found_at_the_end_of_long_passages():
     long = " ".join(f"Crater {n} is dry." for n in range(1000)) + " Olympus Mons is a volcano."
     checked, pairs = classified(["Olympus Mons is volcanic."], [long])
-    assert checked.facts[0].quote == "Olympus Mons is a volcano."
+    assert checked.claims[0].quote == "Olympus Mons is a volcano."
     assert max(len(premise) for premise, _ in pairs) < 600
 
 
@@ -88,7 +88,7 @@ def test_the_end_of_a_long_claim_counts(filler):
         return "contradiction" if "9" in claim else "entailment"
 
     checked, pairs = classified([claim := filler * 200 + "9"], says=says)
-    assert checked.facts[0].verdict == "contradicted" and checked.facts[0].sentence == claim
+    assert checked.claims[0].verdict == "contradicted" and checked.claims[0].text == claim
     assert max(size_of(part) for _, part in pairs) <= 600
 
 
@@ -100,7 +100,7 @@ def test_pieces_fit_and_lose_nothing_and_quotes_are_copied(words):
     assert all(size_of(part) <= 400 and part in text for part in parts)
     assert "".join("".join(parts).split()) == "".join(text.split())
     checked, _ = classified(["京 7"], [text], lambda *_: "entailment")
-    assert checked.status == "no passages" or checked.facts[0].quote in text
+    assert checked.status == "no passages" or checked.claims[0].quote in text
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_pieces_fit_and_lose_nothing_and_quotes_are_copied(words):
 )
 def test_unusable_passages_give_no_score(passages, status):
     checked, pairs = classified(["Mars is red."], passages)
-    assert checked.status.startswith(status) and checked.facts[0].confidence is None and not pairs
+    assert checked.status.startswith(status) and checked.claims[0].confidence is None and not pairs
 
 
 def test_one_failed_pair_leaves_every_fact_without_a_score():
@@ -119,13 +119,13 @@ def test_one_failed_pair_leaves_every_fact_without_a_score():
 
     checked, _ = classified(["Mars looks red.", "Io erupts."], says=says)
     assert checked.status == "failed: too long"
-    assert [fact.confidence for fact in checked.facts] == [None, None]
+    assert [fact.confidence for fact in checked.claims] == [None, None]
 
 
 def test_a_classifier_of_two_labels_never_contradicts():
     two = ("entailment", "not_entailment")
     checked, _ = classified(["Io erupts."], says=lambda *_: two[1], labels=two)
-    assert checked.facts[0].verdict == "not found"
+    assert checked.claims[0].verdict == "not found"
 
 
 def test_the_signals_and_their_sum_by_hand():
@@ -139,7 +139,7 @@ def test_the_signals_and_their_sum_by_hand():
 @pytest.mark.parametrize(
     ("fact", "claim"),
     [
-        (Triple("Mars", "is", '"red"'), "Mars is red."),
+        (Claim("", triple=Fact("Mars", "is", '"red"')), "Mars is red."),
         (sentence("According to passage 2, Mars is red."), "Mars is red."),
         (sentence("Passage 1 states that Mars is red."), "Mars is red."),
         (sentence("According to NASA, Mars is red."), "According to NASA, Mars is red."),
@@ -189,7 +189,7 @@ def test_a_chat_checkers_line(chat, reply, read):
 
 def test_a_chat_checker_gets_ten_facts_at_a_time_with_the_passages(chat, server):
     checked = chat("\n".join(f"{n} | supported | 0.{50 + n} |" for n in range(1, 11)), 12)
-    assert [fact.confidence for fact in checked.facts[9:]] == [0.6, 0.51, 0.52]
+    assert [fact.confidence for fact in checked.claims[9:]] == [0.6, 0.51, 0.52]
     assert [PASSAGES[1] in body["messages"][-1]["content"] for body in server.bodies] == [True] * 2
 
 
@@ -201,7 +201,7 @@ def test_a_line_that_was_cut_off_is_not_read(chat, server):
 
     server.fault = cut_off
     checked = chat("1 | supported | 0.9 |\n2 | not found | 0.", 2)
-    assert [fact.confidence for fact in checked.facts] == [0.9, None]
+    assert [fact.confidence for fact in checked.claims] == [0.9, None]
 
 
 def test_a_failed_chat_request_is_a_failure(chat, server):

@@ -15,9 +15,9 @@ import transformers
 from huggingface_hub.utils.tqdm import enable_progress_bars
 from transformers.utils import cached_file, logging
 
+from fgconf.core.errors import RunStoppedError
 from fgconf.core.model import LOCAL_PREFIX, Model
 from fgconf.core.request import GIVEN_REPLY, Completion, Deliver, Failure, Message, Sample
-from fgconf.errors import RunStoppedError
 from fgconf.sampling.local import chat_templates, cpu_layers, devices, trial
 from fgconf.sampling.local.decoding import Conversation, Draw, SharedDecoder, decode_plainly
 

@@ -9,8 +9,8 @@ from typing import Any
 
 import jinja2
 
+from fgconf.core.errors import RunStoppedError
 from fgconf.core.request import Message
-from fgconf.errors import RunStoppedError
 
 # Some templates write today's date, which would put many prompts under one stored key.
 TEMPLATE_DATE = datetime.datetime(2026, 1, 1)

@@ -59,15 +59,13 @@ class Conversation:
     draws: list[Draw]
 
 
-def pick(logprobs: torch.Tensor, temperature: float, top_p: float, uniform: float) -> int:
-    """Nucleus sampling: the token at quantile `uniform` of the smallest set with mass `top_p`."""
-    return int(pick_all(logprobs[None], temperature, top_p, [0], [uniform]))
-
-
 def pick_all(
     logprobs: torch.Tensor, temperature: float, top_p: float, rows: list[int], uniforms: list[float]
 ) -> torch.Tensor:
-    """`pick` for many draws at once, each from its row of `logprobs`: (paths, vocabulary)."""
+    """Nucleus sampling: the token at each quantile of the smallest set with mass `top_p`.
+
+    Each draw is from its row of `logprobs`: (paths, vocabulary).
+    """
     distinct, owner = torch.tensor(rows, device=logprobs.device).unique(return_inverse=True)
     if temperature == 0:
         return logprobs[distinct].argmax(-1)[owner]

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import psutil
 import torch
 
-from fgconf.errors import RunStoppedError
+from fgconf.core.errors import RunStoppedError
 
 # Only CUDA's allocator has an exception class of its own.
 _NO_MEMORY = re.compile(r"(?i)(out of|allocate|not enough) memory|bad_alloc|invalid buffer size")

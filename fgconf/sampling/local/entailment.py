@@ -11,9 +11,9 @@ from typing import Any
 import torch
 import transformers
 
+from fgconf.core.errors import RunStoppedError
 from fgconf.core.model import LOCAL_PREFIX, Model
 from fgconf.core.request import Completion, Deliver, Failure, Sample
-from fgconf.errors import RunStoppedError
 from fgconf.sampling.local import backend, cpu_layers, devices
 
 _BATCH_TOKENS = {"cpu": 768, "cuda": 16384, "mps": 4096}  # on a CPU, what stays in its cache

@@ -1,0 +1,262 @@
+"""`ask`, `check` and `audit`. Imports wait for the call, so async ones make them off the loop."""
+
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fgconf.core import background
+from fgconf.core.errors import InputError, RunStoppedError
+from fgconf.core.records import Question, Reply
+from fgconf.core.status import OK
+from fgconf.scoring.methods import SAMPLES
+
+if TYPE_CHECKING:
+    from fgconf.analysis.calibrator import Calibrator
+    from fgconf.runs.results import Results
+    from fgconf.runs.run import Run, Spending
+
+
+def ask(
+    question: str,
+    model: str,
+    base_url: str | None = None,
+    method: str | None = None,
+    *,
+    samples: int = SAMPLES,
+    context: str | Sequence[str] | None = None,
+    language: str | None = None,
+    store: str | Path | None = None,
+    witness: str | None = None,
+    checker: str | None = None,
+    prompt: str | None = None,
+    temperature: float | None = None,
+    calibrator: "str | Path | Calibrator | None" = None,
+    **model_settings: Any,
+) -> Reply:
+    """Have the model answer with evidence, and give each triple a confidence.
+
+    `context` is a passage, or a list of them, to show with the question. Replies come from the
+    store where they can. `model_settings` are the fields of `Model`, such as concurrency or
+    max_tokens. A request that fails raises; a reply that cannot be parsed is empty.
+
+    `method` is one of ours or FILE.py:FUNCTION: by default "label_prob", or "recheck" given a
+    `witness`, whose own settings begin with `witness_`. `checker` reads the passages for a recheck.
+    `prompt` and `temperature` replace the method's own.
+
+    `ask_async` is the same to await. It logs what `ask` prints, to "fgconf" at level INFO.
+    """
+    from fgconf.datasets.question_files import checked_question
+    from fgconf.prompts import UNREADABLE
+    from fgconf.runs.options import Options
+    from fgconf.runs.run import Run, Spending
+    from fgconf.steps.answer import readable
+    from fgconf.steps.driver import Rounds
+
+    asked = Question("1", checked_question(question), context=_passages(context))
+    options = Options(
+        model=model or "",
+        base_url=base_url,
+        settings=model_settings,
+        method=method,
+        samples=samples,
+        language=language,
+        with_context=bool(asked.context),
+        prompt=prompt,
+        temperature=temperature,
+        witness=witness,
+        checker=checker,
+    )
+    run, fitted = Run.from_options(options, "", [asked]), _loaded(calibrator)
+    # The same question, asked many times at once, is paid for once.
+    first = run.first_requests()[0].digest
+    with background.after_the_first(first), Spending(store).sampler() as sampler:
+        (outcome,) = Rounds[Any](run.answerer.step, run.items, sampler).finish()
+    if sampler.budget.used.requests:
+        background.say(f"Used {sampler.budget.used}.")
+    if outcome.status.failed:
+        raise RunStoppedError(f"The question got no reply: {outcome.status}.")
+    if unparsed := (were_read := readable(outcome)).count(False):
+        background.say(f"Unparsed replies: {unparsed} of {len(were_read)}.")
+    if outcome.status != OK:
+        background.say(f"Status: {outcome.status}.")
+    if not any(were_read):
+        background.say(UNREADABLE)
+    if not fitted:
+        return outcome.reply
+    fitted.promise([outcome.conditions])  # for its warning
+    return fitted.apply(outcome.reply, outcome.status, fitted.mismatch(outcome.conditions))
+
+
+ask_async = background.awaitable(ask)
+
+
+def check(
+    questions: Any,
+    model: str | None = None,
+    base_url: str | None = None,
+    method: str | None = None,
+    *,
+    out: str | Path | None = None,
+    samples: int = SAMPLES,
+    language: str | None = None,
+    encoding: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    with_context: bool = False,
+    store: str | Path | None = None,
+    judge: str | None = None,
+    witness: str | None = None,
+    checker: str | None = None,
+    prompt: str | None = None,
+    temperature: float | None = None,
+    calibrator: "str | Path | Calibrator | None" = None,
+    max_cost: float | None = None,
+    dry_run: bool = False,
+    export_batch: str | Path | None = None,
+    **model_settings: Any,
+) -> "Results | None":
+    """Score every question of a file or DataFrame, in input order; with `out`, write the files.
+
+    With no model, the input's own `reply` columns are scored. `judge` names a model on the same
+    endpoint to grade against gold, in place of the rules. `dry_run` and `export_batch` send
+    nothing and return None. `columns` gives a role its heading, as {"question": "Prompt"}, and
+    `with_context` shows the model each row's passages.
+
+    `method`, `witness`, `checker`, `prompt` and `temperature` are as for `ask`.
+    """
+    from fgconf import datasets
+    from fgconf.prompts import UNREADABLE
+    from fgconf.runs.options import Options
+    from fgconf.runs.run import Run, Spending
+
+    options = Options(
+        model=model,
+        base_url=base_url,
+        settings=model_settings,
+        method=method,
+        samples=samples,
+        language=language,
+        with_context=with_context,
+        prompt=prompt,
+        temperature=temperature,
+        judge=judge,
+        witness=witness,
+        checker=checker,
+    )
+    spending = Spending(store, max_cost, dry_run, export_batch)
+    entries = datasets.load_and_explain(questions, encoding, columns, with_context, bool(model))
+    if model is not None:
+        run = Run.from_options(options, _name_of(questions), [e.question for e in entries])
+    else:
+        run = Run.from_options(options, "input", entries)
+        if not (run.asks or spending.sends):
+            raise InputError("--dry-run and --export-batch need a --model.")
+        if not any(entry.replies for entry in entries):
+            raise InputError("Name a --model, or put the replies to score in `reply` columns.")
+    results = _carry_out(run, spending, calibrator, questions, out)
+    if model and results and 0 < (counts := results.counts())["unparsed"] == counts["replies"]:
+        background.say(UNREADABLE)
+    return results
+
+
+def audit(
+    answers: Any,
+    model: str | None = None,
+    base_url: str | None = None,
+    *,
+    out: str | Path | None = None,
+    checker: str | None = None,
+    witness: str | None = None,
+    language: str | None = None,
+    encoding: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    store: str | Path | None = None,
+    calibrator: "str | Path | Calibrator | None" = None,
+    max_cost: float | None = None,
+    dry_run: bool = False,
+    export_batch: str | Path | None = None,
+    **model_settings: Any,
+) -> "Results | None":
+    """Check each fact of a file's or DataFrame's responses against that row's passages.
+
+    `model` draws triples from each sentence; without one, sentences are checked whole. `checker`
+    is a local NLI classifier or a chat model on the endpoint. `witness` is asked for the triples of
+    rows without passages. The rest is as for `check`.
+    """
+    from fgconf.datasets import answer_files
+    from fgconf.runs.options import Options
+    from fgconf.runs.run import Run, Spending
+
+    options = Options(
+        model=model,
+        base_url=base_url,
+        settings=model_settings,
+        language=language,
+        witness=witness,
+        checker=checker,
+    )
+    auditor = options.auditor()
+    if not (model or witness) and auditor.checker.model.is_local and (base_url or export_batch):
+        raise InputError("--base-url and --export-batch need a --model, or a chat --checker.")
+    run = Run.of_audit(auditor, _name_of(answers), answer_files.load(answers, encoding, columns))
+    spending = Spending(store, max_cost, dry_run, export_batch)
+    return _carry_out(run, spending, calibrator, answers, out)
+
+
+def _carry_out(
+    run: "Run[Any]",
+    spending: "Spending",
+    calibrator: "str | Path | Calibrator | None",
+    source: Any,
+    out: str | Path | None,
+) -> "Results | None":
+    """Check all that can be checked before paying; then fetch, calibrate and write."""
+    from fgconf.app.report import outputs, page
+    from fgconf.runs.run import execute
+
+    if out is not None and spending.sends:
+        path = Path(source).expanduser() if isinstance(source, str | Path) else None
+        outputs.check_folder(Path(out), path)
+    fitted = _loaded(calibrator)
+
+    def calibrated(results: "Results") -> "Results":
+        return fitted.apply_to(results) if fitted else results
+
+    def rescue(so_far: "Results") -> None:
+        if out is not None and not outputs.are_in(out) and _has_replies(so_far):
+            outputs.write(so_far := calibrated(so_far), out)
+            print(f"Wrote what there is to {out}. {page.summary(so_far)}")
+
+    if (results := execute(run, spending, rescue)) is None:
+        return None
+    results = calibrated(results)
+    if out is not None:
+        if not _has_replies(results) and outputs.are_in(out):
+            reason = results.questions["status"].iloc[0]
+            raise RunStoppedError(f"No question got a reply ({reason}). {out} is left as it was.")
+        outputs.write(results, out)
+    return results
+
+
+def _has_replies(results: "Results") -> bool:
+    counts = results.counts()
+    return counts["failed"] < counts["questions"]
+
+
+def _loaded(calibrator: "str | Path | Calibrator | None") -> "Calibrator | None":
+    if calibrator is None:
+        return None
+    from fgconf.analysis.calibrator import Calibrator  # brings in pandas and scipy
+
+    return Calibrator.load(calibrator)
+
+
+def _name_of(source: Any) -> str:
+    return Path(source).name if isinstance(source, str | Path) else "DataFrame"
+
+
+def _passages(context: str | Sequence[str] | None) -> tuple[str, ...]:
+    passages = [context] if isinstance(context, str) else [] if context is None else context
+    is_list = isinstance(passages, Collection) and not isinstance(passages, Mapping)
+    if not is_list or not all(isinstance(passage, str) for passage in passages):
+        raise InputError("context must be a text, or a list of texts.")
+    return tuple(filter(None, map(str.strip, passages)))

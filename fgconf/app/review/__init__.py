@@ -1,0 +1,1 @@
+"""What is done with results: marks on them, a calibrator from those, and watching for drift."""

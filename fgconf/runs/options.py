@@ -1,0 +1,120 @@
+"""From the options of `ask`, `check` and `audit` to models in their roles, each with its own."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from fgconf.core.background import say
+from fgconf.core.display import printable
+from fgconf.core.errors import InputError
+from fgconf.core.model import LOCAL_PREFIX, Model
+from fgconf.scoring.methods import SAMPLES, Method, lookup, vary
+from fgconf.steps.answer import Answerer, Given
+from fgconf.steps.audit import Auditor
+from fgconf.steps.recheck import Recheck, Witness
+from fgconf.steps.support import DEFAULT_CHECKER, Checker
+
+WITNESS_KEY = "WITNESS_API_KEY"
+_OF_THE_WITNESS = "witness_"
+_OF_ONE_MODEL = ("input_price", "output_price", "reasoning_effort", "thinking")
+_CLASSIFIER = re.compile(r"cross-encoder/|(?<![a-z])[a-z]?nli(?![a-z])|berta|zeroshot", re.I)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    model: str | None
+    base_url: str | None
+    settings: Mapping[str, Any] = field(default_factory=dict)  # a witness's begin with `witness_`
+    method: str | None = None
+    samples: int = SAMPLES
+    language: str | None = None
+    with_context: bool = False
+    prompt: str | None = None
+    temperature: float | None = None
+    judge: str | None = None
+    witness: str | None = None
+    checker: str | None = None
+
+    def on_endpoint(self, name: str) -> Model:
+        """With the answerer's URL and settings."""
+        return Model(name=name, base_url=self.base_url, **self._shared)
+
+    def answerer(self) -> Answerer | Given:
+        """Naming a witness is enough to ask for a recheck."""
+        if self.temperature is not None and not self.settings.get("send_temperature", True):
+            raise InputError("Give --temperature or --no-temperature, not both.")
+        name = self.method or ("recheck" if self.witness else "label_prob")
+        entry = vary(lookup(name), self.prompt, self.temperature)
+        recheck = self._recheck(entry)
+        if self.model is not None:
+            asking = self.samples, self.language, None, self.with_context
+            return Answerer(self.on_endpoint(self.model), name, entry, *asking, recheck)
+        if self.judge or self.prompt or self.temperature is not None:
+            raise InputError("--judge, --prompt and --temperature need a --model.")
+        return Given(name, entry, recheck)
+
+    def auditor(self) -> Auditor:
+        if self._witness_settings and not self.witness:
+            raise InputError("The witness has settings but no name: add --witness MODEL.")
+        extractor = None if self.model is None else self.on_endpoint(self.model)
+        checker, witness = self._checker(), self._witness() if self.witness else None
+        return Auditor(checker, extractor, self.language, witness)
+
+    @property
+    def _shared(self) -> dict[str, Any]:
+        return {k: v for k, v in self.settings.items() if not k.startswith(_OF_THE_WITNESS)}
+
+    @property
+    def _witness_settings(self) -> dict[str, Any]:
+        own = {k: v for k, v in self.settings.items() if k not in self._shared and v is not None}
+        return {name.removeprefix(_OF_THE_WITNESS): value for name, value in own.items()}
+
+    def _recheck(self, method: Method) -> Recheck | None:
+        if method.witness == "no":
+            if self.witness or self.checker or self._witness_settings:
+                raise InputError(
+                    f"{method.title} asks no witness or checker. Use --method recheck."
+                )
+            return None
+        alone = method.witness == "alone"
+        if self.checker and (alone or not self.with_context):
+            raise InputError(
+                "A checker reads passages for --method recheck: "
+                "give `ask` a --context, or `check` --with-context."
+            )
+        return Recheck(self._witness(), self._checker(), alone)
+
+    def _witness(self) -> Witness:
+        """It shares the answerer's settings only on its endpoint: a key goes to no other host."""
+        model, shared, own = self.model, self._shared, self._witness_settings
+        if (name := self.witness or model) is None:
+            raise InputError("To recheck given replies, name a --witness.")
+        answerer = self.on_endpoint(model or name)
+        if model and name != model:
+            shared = {k: v for k, v in shared.items() if k not in _OF_ONE_MODEL}
+        if own.get("base_url", answerer.url).rstrip("/") != answerer.url:
+            shared = {"api_key_env": WITNESS_KEY}
+        elif model and name.startswith(LOCAL_PREFIX) != answerer.is_local:
+            kept = ("precision", "device", "api_key_env")
+            shared = {k: v for k, v in shared.items() if k in kept}
+        return Witness(Model(**{"name": name, "base_url": self.base_url, **shared, **own}))
+
+    def _checker(self) -> Checker:
+        """A forgotten `local:` must not send the user's passages to a service."""
+        name = self.checker or DEFAULT_CHECKER
+        if not name.startswith(LOCAL_PREFIX) and name != self.model:
+            if (Path(name) / "config.json").is_file() or _CLASSIFIER.search(name):
+                name = LOCAL_PREFIX + name
+                say(printable(f"The checker is taken to be {name}, and runs on this machine."))
+            elif "/" in name and self.base_url is None:
+                raise InputError(
+                    f"Where is the checker {name}? Write {LOCAL_PREFIX}{name} for an NLI "
+                    "classifier on this machine, or give the --base-url that your passages may be "
+                    "sent to."
+                )
+        chosen = self.on_endpoint(name)
+        if chosen.is_local:  # the other settings are a chat model's, and would change its keys
+            chosen = Model(name=name, precision=chosen.precision, device=chosen.device)
+        return Checker(chosen)

@@ -1,0 +1,147 @@
+"""A run: what is asked about which items, what it may spend, and carrying it out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from fgconf.core.errors import RunStoppedError
+from fgconf.core.request import Request
+from fgconf.runs import rows
+from fgconf.runs.options import Options
+from fgconf.sampling import Plan, Sampler, batch, cost
+from fgconf.sampling.store import Store
+from fgconf.steps import audit
+from fgconf.steps.answer import GIVEN_REPLIES, Answerer, Given
+from fgconf.steps.driver import Rounds, Step, requests_of
+from fgconf.steps.judge import Judge
+from fgconf.steps.outcome import Audited, Outcome
+
+if TYPE_CHECKING:  # `ask` does without pandas
+    from fgconf.runs.results import Results
+
+Role = TypeVar("Role", bound=Answerer | Given | audit.Auditor, covariant=True)
+
+
+class RunName(NamedTuple):
+    """One method with one model on one dataset: the unit of recordings and of tidy tables."""
+
+    model: str
+    dataset: str
+    method: str
+    size: int | None = None
+    samples: int | None = None
+    zero_shot: bool = False
+
+
+@dataclass(frozen=True)
+class Run(Generic[Role]):
+    name: RunName
+    title: str  # of the method
+    items: Sequence[Any] = field(repr=False)  # what the answerer's step takes, such as questions
+    answerer: Role
+    judge: Judge = field(default_factory=Judge)
+
+    @staticmethod
+    def from_options(options: Options, dataset: str, items: Sequence[Any]) -> "Run[Any]":
+        answerer = options.answerer()
+        model = answerer.model.title if isinstance(answerer, Answerer) else GIVEN_REPLIES
+        judge = Judge(options.on_endpoint(options.judge) if options.judge else None)
+        name = RunName(model, dataset, answerer.method)
+        return Run(name, answerer.entry.title, items, answerer, judge)
+
+    @staticmethod
+    def of_audit(auditor: audit.Auditor, dataset: str, items: Sequence[Any]) -> "Run[Any]":
+        name = RunName((auditor.extractor or auditor.checker.model).title, dataset, audit.METHOD)
+        return Run(name, audit.METHOD, items, auditor)
+
+    @property
+    def asks(self) -> bool:
+        """Whether any model has a part in it."""
+        return not isinstance(self.answerer, Given) or self.answerer.recheck is not None
+
+    def step(self, item: Any) -> Step[rows.Rows]:
+        """From one item to its rows. Keeping all its raw replies would fill the memory."""
+        found: Outcome | Audited = yield from self.answerer.step(item)
+        if isinstance(found, Audited):
+            return rows.of_audit(found)
+        return rows.of_outcome(found, (yield from self.judge.of_outcome(found)))
+
+    def rounds(self, sampler: Sampler) -> Rounds[rows.Rows]:
+        return Rounds(self.step, self.items, sampler)
+
+    def requests(self, sampler: Sampler) -> Iterator[Request]:
+        """Every request that can be made yet: a second turn waits for its first."""
+        answerer = self.answerer
+        if isinstance(answerer, Answerer) and not (answerer.recheck or self.judge.model):
+            return requests_of(map(answerer.converse, self.items), sampler)  # scoring takes time
+        return requests_of(map(self.step, self.items), sampler)
+
+    def first_requests(self) -> list[Request]:
+        """Those that need no earlier reply, where a model answers questions."""
+        if not isinstance(self.answerer, Answerer):
+            return []
+        return list(map(self.answerer.first_request, self.items))
+
+    def outcomes(self, sampler: Sampler) -> list[Any]:
+        """What each item comes to on the stored replies, ungraded. Nothing is sent."""
+        return Rounds[Any](self.answerer.step, self.items, sampler).values()
+
+
+@dataclass(frozen=True)
+class Spending:
+    """Where replies are kept, and whether the missing ones are fetched, priced or exported."""
+
+    store: str | Path | None = None
+    max_cost: float | None = None
+    dry_run: bool = False
+    export_batch: str | Path | None = None
+
+    @property
+    def sends(self) -> bool:
+        return not self.dry_run and self.export_batch is None
+
+    @contextmanager
+    def sampler(self) -> Iterator[Sampler]:
+        with Store(self.store) as store:
+            yield Sampler(store, self.max_cost)
+
+    def collect(self, plan: Plan, sampler: Sampler) -> None:
+        """Fetch what is missing and say what it used; or just price or export it."""
+        if self.sends:
+            try:
+                return sampler.fill(plan)
+            finally:
+                print(f"Used {sampler.budget.used}.", flush=True)
+        folder = self.export_batch
+        # A local classifier's pairs are no chat requests, and belong in no Batch file.
+        missing = sampler.missing(r for r in plan() if folder is None or not r.is_pair)
+        print(cost.describe_estimate(missing, as_batch=folder is not None))
+        if missing:
+            print("Requests that depend on these, as a judge's or a witness's do, come on top.")
+        if folder is not None and not self.dry_run:
+            for path in batch.export(missing, folder):
+                print(f"Wrote {path}: run it, then `fgconf import` its results.")
+
+
+def execute(
+    run: Run[Any], spending: Spending, rescue: "Callable[[Results], None]" = lambda _: None
+) -> "Results | None":
+    """None if its requests were only priced or exported. If it stops, `rescue` gets the rest."""
+    from fgconf.runs.results import Results
+
+    with (spending if run.asks else Spending(":memory:")).sampler() as sampler:
+        rounds = run.rounds(sampler)
+
+        def so_far() -> Results:
+            return Results.of([(run.name, rows.joined(rounds.values()))])
+
+        if not run.asks:
+            return so_far()
+        try:
+            spending.collect(rounds, sampler)
+        except RunStoppedError:
+            rescue(so_far())
+            raise
+        return replace(so_far(), usage=sampler.budget.used) if spending.sends else None
