@@ -21,7 +21,7 @@ from fgconf.parsing import parse_reply
 from fgconf.scoring.methods import score
 
 if TYPE_CHECKING:
-    from fgconf.app.api import ask, ask_async, audit, check
+    from fgconf.app.api import ask, ask_async, audit, audit_answer, audit_answer_async, check
     from fgconf.runs.loading import load_results
 
 __all__ = [
@@ -34,6 +34,8 @@ __all__ = [
     "ask",
     "ask_async",
     "audit",
+    "audit_answer",
+    "audit_answer_async",
     "check",
     "load_results",
     "normalize",

@@ -1,12 +1,18 @@
-"""`ask`, `check` and `audit`. Imports wait for the call, so async ones make them off the loop."""
+"""The calls that users make. Imports wait for a call, so an async one makes them off the loop."""
 
+import os
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from fgconf.core import background
 from fgconf.core.errors import InputError, RunStoppedError
-from fgconf.core.records import Question, Reply
+from fgconf.core.records import Audit, Question, Reply
+from fgconf.core.resources import OFFLINE
 from fgconf.core.status import OK
 from fgconf.scoring.methods import SAMPLES
 
@@ -14,6 +20,9 @@ if TYPE_CHECKING:
     from fgconf.analysis.calibrator import Calibrator
     from fgconf.runs.results import Results
     from fgconf.runs.run import Run, Spending
+
+# A local model serves one call at a time. Waiting here, the others leave the interpreter free.
+_IN_TURN = Lock()
 
 
 def ask(
@@ -70,7 +79,7 @@ def ask(
     # The same question, asked many times at once, is paid for once.
     first = run.first_requests()[0].digest
     with background.after_the_first(first), Spending(store).sampler() as sampler:
-        (outcome,) = Rounds[Any](run.answerer.step, run.items, sampler).finish()
+        (outcome,) = Rounds(run.outcome, run.items, sampler).finish()
     if sampler.budget.used.requests:
         background.say(f"Used {sampler.budget.used}.")
     if outcome.status.failed:
@@ -81,10 +90,11 @@ def ask(
         background.say(f"Status: {outcome.status}.")
     if not any(were_read):
         background.say(UNREADABLE)
-    if not fitted:
-        return outcome.reply
-    fitted.promise([outcome.conditions])  # for its warning
-    return fitted.apply(outcome.reply, outcome.status, fitted.mismatch(outcome.conditions))
+    for name, counts in outcome.served.items():
+        if len(counts) > 1:
+            background.say(f"{name} replied in several versions: {dict(counts)}.")
+    reply = replace(outcome.reply, status=outcome.status)
+    return fitted.decide(reply, outcome) if fitted else reply
 
 
 ask_async = background.awaitable(ask)
@@ -202,6 +212,55 @@ def audit(
     return _carry_out(run, spending, calibrator, answers, out)
 
 
+def audit_answer(
+    response: str,
+    context: str | Sequence[str] | None,
+    question: str | None = None,
+    *,
+    checker: str | None = None,
+    calibrator: "str | Path | Calibrator | None" = None,
+    store: str | Path | None = None,
+    model: str | None = None,
+    base_url: str | None = None,
+    witness: str | None = None,
+    language: str | None = None,
+    **model_settings: Any,
+) -> Audit:
+    """Check one response against its passages, as `audit` checks a row.
+
+    It prints nothing, and writes nothing unless given a `store`. The checker stays loaded. Where a
+    request fails, the `status` says so and the audit is not clean. `audit_answer_async` is the same
+    to await.
+    """
+    from fgconf.datasets.answer_files import given_answer
+    from fgconf.runs.options import Options
+    from fgconf.runs.run import Run
+    from fgconf.sampling import Sampler
+    from fgconf.sampling.store import Store
+    from fgconf.steps.driver import Rounds
+
+    options = Options(
+        model=model,
+        base_url=base_url,
+        settings=model_settings,
+        language=language,
+        witness=witness,
+        checker=checker,
+    )
+    # Reading the recordings takes longer than checking an answer, so they are a last resort.
+    recorded = bool(store or os.environ.get(OFFLINE) or not find_spec("torch"))
+    with background.quietly():
+        run = Run.of_audit(options.auditor(), "", [given_answer(response, context, question)])
+        is_local = all(each.is_local for each in run.models.values())
+        with _IN_TURN if is_local else nullcontext(), Store(store or ":memory:") as opened:
+            fitted, sampler = _loaded(calibrator), Sampler(opened, recorded=recorded)
+            (audited,) = Rounds(run.outcome, run.items, sampler).finish()
+            return fitted.decide(audited.audit, audited) if fitted else audited.audit
+
+
+audit_answer_async = background.awaitable(audit_answer)
+
+
 def _carry_out(
     run: "Run[Any]",
     spending: "Spending",
@@ -222,7 +281,7 @@ def _carry_out(
         return fitted.apply_to(results) if fitted else results
 
     def rescue(so_far: "Results") -> None:
-        if out is not None and not outputs.are_in(out) and _has_replies(so_far):
+        if out is not None and not outputs.are_in(out) and so_far.to_dict()["scored"]:
             outputs.write(so_far := calibrated(so_far), out)
             print(f"Wrote what there is to {out}. {page.summary(so_far)}")
 
@@ -230,16 +289,10 @@ def _carry_out(
         return None
     results = calibrated(results)
     if out is not None:
-        if not _has_replies(results) and outputs.are_in(out):
-            reason = results.questions["status"].iloc[0]
-            raise RunStoppedError(f"No question got a reply ({reason}). {out} is left as it was.")
+        if (shortfall := results.shortfall()) and outputs.holds_more(out, results):
+            raise RunStoppedError(f"{shortfall} {out} is left as it was.")
         outputs.write(results, out)
     return results
-
-
-def _has_replies(results: "Results") -> bool:
-    counts = results.counts()
-    return counts["failed"] < counts["questions"]
 
 
 def _loaded(calibrator: "str | Path | Calibrator | None") -> "Calibrator | None":

@@ -7,6 +7,7 @@ import json
 import sys
 import warnings
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from fgconf.core.display import printable
 from fgconf.core.errors import FgconfError, InputError
 from fgconf.scoring.methods import METHODS, SAMPLES
 
-DONE, INCOMPLETE, BAD_INPUT = 0, 1, 2
+DONE, INCOMPLETE, BAD_INPUT, UNDER_THE_GATE = 0, 1, 2, 3
 # The modules that have a function of the command's name.
 _HOMES = {
     "calibrate": "review.calibrate",
@@ -30,7 +31,8 @@ def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(
         prog="fgconf",
         description="Score each fact behind a model's answer, and find the one to doubt.",
-        epilog="Exit status: 0 done, 1 requests failed or the run stopped, 2 bad usage or input.",
+        epilog="Exit status: 0 done; 1 requests failed, the run stopped or nothing was scored; "
+        "2 bad usage or input; 3 below --fail-under.",
     )
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
@@ -52,16 +54,14 @@ def parser() -> argparse.ArgumentParser:
 
     check = command("check", "Score a file of questions: questions.csv, triples.csv, report.html.")
     _file_options(check)
-    check.add_argument("--out", metavar="DIR", help="where the results go")
-    _calibrator_option(check)
+    _result_options(check)
     _method_options(check)
     _model_options(check)
     _cost_options(check)
 
     audit = command("audit", "Find the doubtful facts in answers that you already have.")
     _file_options(audit, "answers", "response, question, id, context or claims")
-    audit.add_argument("--out", metavar="DIR", help="where the results go")
-    _calibrator_option(audit)
+    _result_options(audit)
     _model_options(audit)
     _cost_options(audit)
 
@@ -145,6 +145,19 @@ def _method_options(command: argparse.ArgumentParser) -> None:
     add("--samples", type=_count, metavar="N", help=f"for the methods that sample ({SAMPLES})")
     add("--prompt", metavar="NAME", help="a template in prompts/, in place of the method's own")
     add("--temperature", type=float, help="in place of the method's own")
+
+
+def _result_options(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--out", metavar="DIR", help="where the results go")
+    add("--json", dest="as_json", action="store_true", help="print the summary alone, as JSON")
+    add(
+        "--fail-under",
+        type=_gate,
+        metavar="SHARE",
+        help="exit with 3 if a smaller share of the answers is clean (with a calibrator: accepted)",
+    )
+    _calibrator_option(command)
 
 
 def _calibrator_option(command: argparse.ArgumentParser) -> None:
@@ -252,6 +265,12 @@ def _share(text: str) -> float:
     return float(text)
 
 
+def _gate(text: str) -> float:
+    if not 0 <= (share := float(text[:-1]) / 100 if text.endswith("%") else float(text)) <= 1:
+        raise argparse.ArgumentTypeError(f"{text} is no share from 0 to 1, such as 0.9 or 90%")
+    return share
+
+
 def _run(command: str, **options: Any) -> bool | int:
     """Whether all went well, or else an exit status."""
     if command in ("check", "audit"):
@@ -265,20 +284,34 @@ def _run(command: str, **options: Any) -> bool | int:
 def _ask(as_json: bool = False, **options: Any) -> bool:
     reply = api.ask(**options)
     print(json.dumps(reply.to_dict()) if as_json else reply)
-    return True
+    return reply.is_scored
 
 
-def _score_file(command: str, **options: Any) -> bool:
+def _score_file(
+    command: str, as_json: bool = False, fail_under: float | None = None, **options: Any
+) -> bool | int:
     from fgconf.app.report import page
 
-    if not options.keys() & {"out", "dry_run", "export_batch"}:
+    is_preview = options.keys() & {"dry_run", "export_batch"}
+    if is_preview and (as_json or fail_under is not None):
+        raise InputError("--json and --fail-under need results: leave out the preview's flag.")
+    if not (is_preview or as_json or "out" in options or fail_under is not None):
         raise InputError("Say where the results go: --out DIR.")
-    if (results := getattr(api, command)(**options)) is None:
-        return True
-    print(page.summary(results))
-    print(f"Open {Path(options['out']) / 'report.html'}")
-    counts = results.counts()
-    return not counts["failed"] and not counts["unjudged"]
+    with redirect_stdout(sys.stderr if as_json else sys.stdout):
+        if (results := getattr(api, command)(**options)) is None:
+            return True
+        print(page.summary(results))
+        if "out" in options:
+            print(f"Open {Path(options['out']) / 'report.html'}")
+    summary = results.to_dict()
+    if as_json:
+        print(json.dumps(summary))
+    if shortfall := results.shortfall():
+        _say(shortfall)
+    if fail_under is not None and round(summary["clean_share"] - fail_under, 12) < 0:
+        _say("{clean:,} of {questions:,} answers are clean: below --fail-under.".format(**summary))
+        return UNDER_THE_GATE
+    return not (shortfall or summary["failed"] or summary["unjudged"])
 
 
 def _import(paths: list[str], store: str | None = None) -> bool:

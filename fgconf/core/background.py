@@ -50,6 +50,16 @@ def say(message: str) -> None:
 
 
 @contextmanager
+def quietly() -> Iterator[None]:
+    """Log and show no progress, as a call in the background does."""
+    token = cancellation.set(cancellation.get() or Event())
+    try:
+        yield
+    finally:
+        cancellation.reset(token)
+
+
+@contextmanager
 def after_the_first(key: Hashable) -> Iterator[None]:
     """Threads with one key wait for the first, then go on together: its failure makes no queue."""
     if (first := _under_way.setdefault(key, mine := Event())) is not mine:

@@ -11,6 +11,7 @@ from fgconf.core.status import OK, Status
 Span = tuple[int, int]
 # What other samples say, each with the share of all samples that say it.
 Shares = tuple[tuple[str, float], ...]
+DOUBTFUL = 0.5  # below this a fact is more likely wrong than right
 
 
 class Fact(NamedTuple):
@@ -88,6 +89,11 @@ class Claim:
     def __str__(self) -> str:
         return str(Triple(*self.triple)) if self.triple else self.text
 
+    @property
+    def flagged(self) -> bool:
+        """A witness gives no verdict, only a confidence."""
+        return self.verdict != "supported" if self.verdict else (self.confidence or 0) < DOUBTFUL
+
 
 Stated = TypeVar("Stated", Triple, Claim)
 
@@ -96,6 +102,7 @@ class _Chain(Generic[Stated]):
     """Facts that stand or fall together."""
 
     __slots__ = ()
+    status: Status
 
     @property
     def facts(self) -> tuple[Stated, ...]:
@@ -117,6 +124,12 @@ class _Chain(Generic[Stated]):
         """The lowest confidence of a fact: a chain is as strong as its weakest link."""
         return self.weakest.confidence if self.weakest else None
 
+    @property
+    def is_scored(self) -> bool:
+        """Whether it has a score to go by, if not a full one."""
+        is_rated = self.evidence_confidence is not None and self.status.code != "cut_off"
+        return is_rated or self.status == OK
+
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         """What IPython keeps as text: rounded, so that nbval can compare it across machines."""
         printer.text(str(self))
@@ -133,6 +146,7 @@ class Reply(_Chain[Triple]):
     # "accept" or "review", when a calibrator with a threshold was applied.
     decision: str | None = field(default=None, repr=False)
     rivals: Shares = field(default=(), compare=False, repr=False)  # other answers
+    status: Status = field(default=OK, compare=False, repr=False)  # in a run: why it lacks a score
 
     @property
     def facts(self) -> tuple[Triple, ...]:
@@ -145,6 +159,14 @@ class Reply(_Chain[Triple]):
             return None
         is_whole = all(triple.confidence is not None for triple in self.triples)
         return self.confidence * self.evidence_confidence if is_whole else None
+
+    @property
+    def is_clean(self) -> bool:
+        """Accepted; or, without a calibrator, scored in full with nothing doubtful."""
+        if self.decision:
+            return self.decision == "accept"
+        scores = [self.confidence, *(triple.confidence for triple in self.triples)]
+        return self.status == OK and all((score or 0) >= DOUBTFUL for score in scores)
 
     def with_facts(self, facts: Iterable[Triple]) -> Self:
         return replace(self, triples=tuple(facts))
@@ -165,6 +187,7 @@ class Reply(_Chain[Triple]):
             "answer": self.answer,
             "confidence": self.confidence,
             "evidence_confidence": self.evidence_confidence,
+            "status": str(self.status),
             "decision": self.decision,
             "rivals": listed(self.rivals, "answer"),
             "weakest": self.triples.index(self.weak_link) if self.weak_link else None,
@@ -209,8 +232,31 @@ class Audit(_Chain[Claim]):
         """The score that is thresholded: a response is no more than its claims."""
         return None if self.confidence is None else self.evidence_confidence
 
+    @property
+    def is_clean(self) -> bool:
+        """Accepted; or, without a calibrator, checked in full with no claim flagged."""
+        if self.decision:
+            return self.decision == "accept"
+        return self.status == OK and not any(claim.flagged for claim in self.claims)
+
+    @property
+    def trimmed(self) -> str:
+        """The response without its flagged claims. One that could not be checked is flagged."""
+        from fgconf.core.trimming import without
+
+        flagged = [claim.span for claim in self.claims if claim.flagged]
+        # A given triple that fits no sentence may stand anywhere.
+        is_unplaced = None in flagged or (self.status.failed and not flagged)
+        return "" if is_unplaced else without(self.response, filter(None, flagged))
+
     def with_facts(self, facts: Iterable[Claim]) -> Self:
         return replace(self, claims=tuple(facts))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, as `json.dumps` takes it."""
+        claims = [asdict(claim) | {"flagged": claim.flagged} for claim in self.claims]
+        found = {"status": str(self.status), "clean": self.is_clean, "trimmed": self.trimmed}
+        return asdict(self) | found | {"claims": claims}
 
     def __str__(self) -> str:
         lines = [f"{display.number(c.confidence)}  {c.verdict or '':12}  {c}" for c in self.claims]

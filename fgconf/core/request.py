@@ -116,6 +116,11 @@ class Completion:
     completion_tokens: int | None = None
 
     @property
+    def version(self) -> str:
+        """Of the model, as its server or its files name it."""
+        return "@".join(filter(None, (self.model, self.revision)))
+
+    @property
     def lacks_logprobs(self) -> bool:
         """It has text but no log-probabilities; a refusal needs none."""
         has_entries = (self.choice.get("logprobs") or {}).get("content")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from string import Formatter
 from typing import Any, ClassVar, Self
 
@@ -72,6 +72,7 @@ class Status(Note):
         return self.code in _FAILURES
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def parse(cls, text: str) -> "Status":
         """The status that a table or a stored result shows.
 

@@ -1,8 +1,9 @@
 """Results as three plain DataFrames: a row a question, a row a triple, a row a sample."""
 
-from collections import defaultdict
+import json
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -24,7 +25,7 @@ COLUMNS: dict[str, dict[str, Any]] = {
         "triples": int, "samples": int, "unparsed": int, "cut_off": int, "tokens": int,
         "unjudged": int, "status": object, "false_fact": "boolean", "conditions": object,
         "answer_rivals": object, "gold_evidence": object, "context": object,
-        "witness_tokens": int, "input_tokens": float,
+        "witness_tokens": int, "input_tokens": float, "served": object, "replied": float,
     },
     "triples": {
         "id": object, "position": int, "subject": object, "relation": object, "object": object,
@@ -57,8 +58,8 @@ def _reply(question: Row, facts: Iterable[Row]) -> Reply:
 
     triples = tuple(map(triple, facts))
     answer, rivals = question["answer"], _shares(question.get("answer_rivals"))
-    decision = question.get("decision")
-    return Reply(triples, answer, question["answer_confidence"], decision=decision, rivals=rivals)
+    found: Row = {"decision": question.get("decision"), "status": Status.parse(question["status"])}
+    return Reply(triples, answer, question["answer_confidence"], rivals=rivals, **found)
 
 
 def _shares(pairs: Any) -> Any:
@@ -96,6 +97,7 @@ class Results:
     samples: pd.DataFrame
     usage: Usage | None = None  # what `check` sent to get them
     promise: str = ""  # what a calibrator's decisions are worth here
+    provenance: dict[str, Any] = field(default_factory=dict)  # what made the results of one run
 
     @classmethod
     def of(cls, runs: Iterable[tuple[Sequence[Any], Rows]]) -> "Results":
@@ -167,9 +169,44 @@ class Results:
             "unjudged": int(self.questions["unjudged"].sum()),
         }
 
+    def versions(self) -> dict[str, dict[str, int]]:
+        """For each model that was asked, its replies by the version that served them."""
+        totals = defaultdict[str, Counter[str]](Counter)
+        for served in filter(None, self.questions.get("served", ())):
+            for name, counts in json.loads(served).items():
+                totals[name].update(counts)
+        return {name: dict(counts) for name, counts in totals.items()}
+
+    def to_dict(self) -> dict[str, Any]:
+        """One run in summary, as `--json` prints it. An answer without a score is not clean."""
+        found = {row["id"]: scored for row, scored in replies(self)}
+        clean = sum(scored.is_clean for scored in found.values())
+        return {
+            **self.counts(),
+            "scored": sum(scored.is_scored for scored in found.values()),
+            "clean": clean,
+            "clean_share": clean / max(len(found), 1),
+            "not_clean": [id for id, scored in found.items() if not scored.is_clean],
+            "statuses": dict(Counter(self.questions["status"])),
+            "verdicts": dict(Counter(self.triples["verdict"].dropna())),
+            "versions": self.versions(),
+        }
+
+    def shortfall(self) -> str:
+        """Why this run is no result: nothing has a score, or more failed than have one. Or ""."""
+        summary = self.to_dict()
+        if summary["scored"] >= max(summary["failed"], 1):
+            return ""
+        causes = Counter(self.questions["status"][self.questions["status"] != OK]).most_common(3)
+        extent = f"Only {summary['scored']:,}" if summary["scored"] else "None"
+        why = "; ".join(f"{count:,} {status}" for status, count in causes)
+        return f"{extent} of {len(self.questions):,} got a score ({why})."
+
     def __repr__(self) -> str:
         runs = len(self.questions[RUN].drop_duplicates())
         counts = ", ".join(f"{n:,} {name}" for name, n in self.counts().items())
+        mixed = {name: served for name, served in self.versions().items() if len(served) > 1}
+        counts += f"; replies by version: {mixed}" if mixed else ""
         return counts if runs == 1 else f"Over {runs} runs: {counts}"
 
 

@@ -99,6 +99,8 @@ def _rows(
         "tokens": sum(sample["tokens"] for sample in samples) + probed,
         "witness_tokens": probed,
         "input_tokens": _input_tokens(found),
+        "served": json.dumps(found.served),
+        "replied": found.replied,
         "conditions": json.dumps(found.conditions) if found.conditions else None,
     }
     facts = [

@@ -1,20 +1,24 @@
 """A run: what is asked about which items, what it may spend, and carrying it out."""
 
+import hashlib
+import json
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, is_dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from fgconf.core.errors import RunStoppedError
-from fgconf.core.request import Request
+from fgconf.core.model import Model
+from fgconf.core.request import Completion, Request
 from fgconf.runs import rows
 from fgconf.runs.options import Options
 from fgconf.sampling import Plan, Sampler, batch, cost
 from fgconf.sampling.store import Store
 from fgconf.steps import audit
 from fgconf.steps.answer import GIVEN_REPLIES, Answerer, Given
-from fgconf.steps.driver import Rounds, Step, requests_of
+from fgconf.steps.driver import Rounds, Step, overheard, requests_of
 from fgconf.steps.judge import Judge
 from fgconf.steps.outcome import Audited, Outcome
 
@@ -61,9 +65,38 @@ class Run(Generic[Role]):
         """Whether any model has a part in it."""
         return not isinstance(self.answerer, Given) or self.answerer.recheck is not None
 
+    @property
+    def models(self) -> dict[str, Model]:
+        """By role."""
+        answerer = self.answerer
+        second = answerer if isinstance(answerer, audit.Auditor) else answerer.recheck
+        roles = {
+            "answerer": getattr(answerer, "model", None),
+            "extractor": getattr(answerer, "extractor", None),
+            "witness": second and second.witness and second.witness.model,
+            "checker": second and second.checker.model,
+            "judge": self.judge.model,
+        }
+        return {role: model for role, model in roles.items() if isinstance(model, Model)}
+
+    @property
+    def digest(self) -> str:
+        """Of its items, with their gold and passages."""
+        return hashlib.sha256(json.dumps(self.items, default=_fields).encode()).hexdigest()
+
+    def outcome(self, item: Any) -> Step[Any]:
+        """An Outcome, or an Audited, that knows which versions of the models replied."""
+        heard: list[tuple[Request, Completion]] = []
+        found: Outcome | Audited = yield from overheard(self.answerer.step(item), heard)
+        served: dict[str, Counter[str]] = {}
+        for request, completion in heard:
+            served.setdefault(request.model.name, Counter())[completion.version] += 1
+        replied = max((completion.created for _, completion in heard), default=0)
+        return replace(found, served=served, replied=replied)
+
     def step(self, item: Any) -> Step[rows.Rows]:
         """From one item to its rows. Keeping all its raw replies would fill the memory."""
-        found: Outcome | Audited = yield from self.answerer.step(item)
+        found = yield from self.outcome(item)
         if isinstance(found, Audited):
             return rows.of_audit(found)
         return rows.of_outcome(found, (yield from self.judge.of_outcome(found)))
@@ -86,7 +119,11 @@ class Run(Generic[Role]):
 
     def outcomes(self, sampler: Sampler) -> list[Any]:
         """What each item comes to on the stored replies, ungraded. Nothing is sent."""
-        return Rounds[Any](self.answerer.step, self.items, sampler).values()
+        return Rounds(self.outcome, self.items, sampler).values()
+
+
+def _fields(value: Any) -> Any:
+    return asdict(value) if is_dataclass(value) and not isinstance(value, type) else str(value)
 
 
 @dataclass(frozen=True)
@@ -129,13 +166,17 @@ def execute(
     run: Run[Any], spending: Spending, rescue: "Callable[[Results], None]" = lambda _: None
 ) -> "Results | None":
     """None if its requests were only priced or exported. If it stops, `rescue` gets the rest."""
+    from fgconf.runs import provenance
     from fgconf.runs.results import Results
 
     with (spending if run.asks else Spending(":memory:")).sampler() as sampler:
         rounds = run.rounds(sampler)
 
         def so_far() -> Results:
-            return Results.of([(run.name, rows.joined(rounds.values()))])
+            results = Results.of([(run.name, rows.joined(rounds.values()))])
+            read = sum(sum(counts.values()) for counts in results.versions().values())
+            stored = {"replies from the store": max(read - sampler.fetched, 0)}
+            return replace(results, provenance=provenance.of([(run, results)]) | stored)
 
         if not run.asks:
             return so_far()

@@ -33,16 +33,25 @@ _LOCAL_MODEL = threading.Lock()  # it holds one call's caches, and loading anoth
 class Sampler:
     """A store, an account, and the failures of this run, which are never stored."""
 
-    def __init__(self, store: Store, max_cost: float | None = None, progress: bool = True) -> None:
+    def __init__(
+        self,
+        store: Store,
+        max_cost: float | None = None,
+        progress: bool = True,
+        recorded: bool = True,
+    ) -> None:
+        """Without `recorded`, the shipped recordings are not brought into the store."""
+        self._recorded = recorded
         self.store = store
         self.budget = Budget(max_cost)
         self.failures: dict[str, Failure] = {}
+        self.fetched = 0  # replies that came from a model in this run
         self._progress = progress and not background.cancellation.get()
         self._replayed: set[str] = set()
         self._gave_logprobs: set[str] = set()  # models, going by the store
 
     def replay(self, model: Model) -> None:
-        if model.name not in self._replayed:
+        if self._recorded and model.name not in self._replayed:
             with background.after_the_first((self.store.path, model.name)):
                 recordings.replay(model, self.store)
             self._replayed.add(model.name)
@@ -116,6 +125,7 @@ class Sampler:
                     self.failures[sample.key] = outcome
                 else:
                     add(sample.key, outcome)
+                    self.fetched += 1
                     if outcome.lacks_logprobs and sample.request.logprobs == "required":
                         self.failures[sample.key] = _NO_LOGPROBS
                     if model.is_local:

@@ -50,6 +50,19 @@ def ask_all(requests: Iterable[Request]) -> Step[tuple[list[Completion], Status]
     return completions, status
 
 
+def overheard(step: Step[T], heard: list[tuple[Request, Completion]]) -> Step[T]:
+    """The same step. Each reply that it reads is added to `heard`."""
+    try:
+        asked = next(step)
+        while True:
+            told = yield asked
+            if isinstance(asked, Request):
+                heard += [(asked, completion) for completion in told.completions]
+            asked = step.send(told)
+    except StopIteration as end:
+        return end.value
+
+
 class Replayed(NamedTuple, Generic[T]):
     value: T
     requests: list[Request]

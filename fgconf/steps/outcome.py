@@ -8,6 +8,8 @@ from fgconf.core.records import Audit, Question, Reply
 from fgconf.core.request import Completion
 from fgconf.core.status import Status
 
+Served = Mapping[str, Mapping[str, int]]  # for each model that was asked, its replies by version
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -18,6 +20,8 @@ class Outcome:
     # All that shaped its scores, as far as it is known. A calibrator holds only under the same.
     conditions: Mapping[str, Any] = field(default_factory=dict, repr=False)
     probes: Sequence[Completion] = field(default=(), repr=False)  # a witness's raw replies
+    served: Served = field(default_factory=dict, repr=False)
+    replied: int = 0  # when its latest reply was made, in Unix time
 
 
 @dataclass(frozen=True)
@@ -27,3 +31,5 @@ class Audited:
     completions: Sequence[Completion] = ()  # the extractor's
     conditions: Mapping[str, Any] = field(default_factory=dict, repr=False)
     probes: Sequence[Completion] = field(default=(), repr=False)
+    served: Served = field(default_factory=dict, repr=False)
+    replied: int = 0

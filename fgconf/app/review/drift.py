@@ -1,5 +1,6 @@
-"""Are new results like those from when all was well? Only the test of the promise needs labels."""
+"""Are new results like those from when all was well? Only the test of the guarantee needs labels."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -19,9 +20,15 @@ class Comparison(NamedTuple):
 
 
 def compare(
-    new: pd.DataFrame, baseline: pd.DataFrame, marked: pd.DataFrame | None = None
+    new: pd.DataFrame,
+    baseline: pd.DataFrame,
+    marked: pd.DataFrame | None = None,
+    further: Sequence[tuple[str, float, float, float]] = (),
 ) -> Comparison:
-    """Of two runs' `questions`, by raw scores. `marked` is a fair, graded sample of the new."""
+    """Of two runs' `questions`, by raw scores. `marked` is a fair, graded sample of the new.
+
+    `further` tests share the chance of a false alarm with these.
+    """
     notes = _check_comparable(new, baseline)
     new, baseline = raw_scores(new), raw_scores(baseline)
     # To a rounding that questions.csv has too, or ties would split one way on each side.
@@ -30,16 +37,11 @@ def compare(
     # With fewer, two distributions could differ by a quarter and it would mostly not show.
     if too_few := sizes[0] * sizes[1] < 40 * max(sum(sizes), 1):
         notes.append("{:,} scores then and {:,} now are too few; 80 each would do.".format(*sizes))
-    if 2 * (repeats := _repeats(new, baseline)) > len(new):
-        notes.append(
-            f"{repeats:,} of {len(new):,} answers and their scores are the baseline's own. Stored "
-            "replies are replayed, so these say nothing of today's model: use another --store."
-        )
     tests = [("share failed or unscored", *_shares(before.isna(), now.isna(), "less"))]
     if all(sizes):
         p = stats.ks_2samp(before.dropna(), now.dropna(), method="auto" if too_few else "asymp")[1]
         tests.append(("distribution of scores (mean)", before.mean(), now.mean(), p))
-    decided = [r for r in (new, baseline) if "threshold" in r and r["threshold"].notna().all()]
+    decided = [r for r in (new, baseline) if "threshold" in r and len(r) and r["threshold"].notna().all()]
     if decided:
         terms = decided[0]
         shares = _shares(_accepted(baseline, terms), _accepted(new, terms), "two-sided")
@@ -55,8 +57,8 @@ def compare(
         lacking = (
             "no fair mark is on an accepted answer" if decided else "neither run has a threshold"
         )
-        notes.append(f"The promise is not tested: {lacking}. Errors can rise while scores hold.")
-    table = pd.DataFrame(tests, columns=["Test", "Baseline", "Now", "p"])
+        notes.append(f"The guarantee is not tested: {lacking}. Errors can rise while scores hold.")
+    table = pd.DataFrame([*tests, *further], columns=["Test", "Baseline", "Now", "p"])
     table["Alarm"] = table["p"] < FALSE_ALARMS / len(table)
     verdict = "alarm" if table["Alarm"].any() else "cannot tell" if too_few else "no drift"
     return Comparison(verdict, table, notes)
@@ -72,14 +74,6 @@ def _check_comparable(*runs: pd.DataFrame) -> list[str]:
     if others := runs[0]["conditions"].isin(now - before).sum():
         return [f"Scored under conditions that the baseline lacks: {others:,} of {len(runs[0]):,}."]
     return []
-
-
-def _repeats(*runs: pd.DataFrame) -> int:
-    columns = ["question", "answer", "answer_confidence", "evidence_confidence"]
-    tables = (rows[columns].round(6).fillna({"question": ""}).dropna() for rows in runs)
-    now, before = (table.to_numpy().tolist() for table in tables)
-    known = set(map(tuple, before))
-    return sum(tuple(row) in known for row in now)
 
 
 def _accepted(rows: pd.DataFrame, terms: pd.DataFrame) -> "pd.Series[bool]":

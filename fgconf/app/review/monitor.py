@@ -2,9 +2,13 @@
 
 from pathlib import Path
 
+import pandas as pd
+
+from fgconf.analysis.calibrator import raw_scores, uncalibrated
 from fgconf.app.report import outputs
-from fgconf.app.review import drift, marks
+from fgconf.app.review import changes, drift, marks
 from fgconf.core.errors import InputError
+from fgconf.runs.results import Results, records
 
 _STATUS = {"no drift": 0, "alarm": 1, "cannot tell": 2}
 
@@ -12,13 +16,26 @@ _STATUS = {"no drift": 0, "alarm": 1, "cannot tell": 2}
 def monitor(results: str, baseline: str, reviews: str | None = None, **reading: str) -> int:
     """The exit status. `reading` may name the `encoding` of the reviews."""
     try:
-        new, marked = outputs.read(results), None
+        new, before, marked = outputs.read(results), outputs.read_baseline(baseline), None
         if (path := Path(reviews or Path(results) / outputs.REVIEWS)).exists() or reviews:
             graded, account = marks.sample(new, marks.read(path, new, **reading))
             marked = graded.questions
             print(account)
+        is_replayed = _replayed(new, before, _is_fresh(results) and _is_fresh(baseline))
+        if is_replayed.any():
+            print(
+                f"{is_replayed.sum():,} of {len(is_replayed):,} answers are the baseline's own, "
+                "replayed, and say nothing of today's model. To ask anew, use another --store."
+            )
+        # Such rows would pass for steady ones, so neither side keeps them.
+        repeated = new.questions["question"][is_replayed]
+        fresh = new.where(id=new.questions["id"][~is_replayed])
+        pairs = _pairs(fresh, Path(baseline))
         verdict, tests, notes = drift.compare(
-            new.questions, outputs.read_baseline(baseline), marked
+            fresh.questions,
+            before[~before["question"].isin(repeated)],
+            marked,
+            [changes.sign_test(pairs)] if pairs else [],
         )
         print(tests.to_string(index=False, float_format="{:.3f}".format), *notes, sep="\n")
         print(f"{verdict.capitalize()}.")
@@ -26,3 +43,30 @@ def monitor(results: str, baseline: str, reviews: str | None = None, **reading: 
         reason = error if isinstance(error, InputError) else repr(error)
         raise InputError(f"Cannot tell. {reason}") from error
     return _STATUS[verdict]
+
+
+def _pairs(new: Results, baseline: Path) -> list[changes.Pair]:
+    """Printed before the tests: what another prompt or model broke is worth seeing too."""
+    if not (baseline / outputs.SCORES).exists() or (old := outputs.read(baseline)).kind != new.kind:
+        return []
+    if pairs := changes.paired(uncalibrated(new), uncalibrated(old)):
+        print(*changes.described(pairs), sep="\n")
+    return pairs
+
+
+def _replayed(new: Results, before: pd.DataFrame, are_fresh: bool) -> "pd.Series[bool]":
+    """The rows that the baseline has too, score for score, from replies of the same second."""
+    columns = ["question", "answer", "answer_confidence", "evidence_confidence"]
+    columns += ["replied"] * all("replied" in rows for rows in (new.questions, before))
+    now, then = (
+        [tuple(cell or None for cell in row.values()) for row in records(rows[columns].round(6))]
+        for rows in map(raw_scores, (new.questions, before))
+    )
+    same = pd.Series(map(set(then).__contains__, now), new.questions.index, bool)
+    # An audited answer that has stayed the same is a finding, unless the whole file is the same.
+    return same & (not are_fresh if new.kind.rates_answer else same.all())
+
+
+def _is_fresh(folder: str) -> bool:
+    """Whether its run took no reply from the store."""
+    return outputs.read_provenance(folder).get("replies from the store") == 0
