@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fgconf.normalization import fold, normalize
-from fgconf.scoring import auto, baselines, votes
+from fgconf.scoring import auto, votes
 
 CASES = Path(__file__).parent / "cases" / "normalization.jsonl"
 PAIRS = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]
@@ -113,7 +113,7 @@ def test_folding_keeps_words_apart(pair):
     assert len(set(map(fold, pair.split("|")))) == 2
 
 
-@pytest.mark.parametrize("score", [votes.label_prob, auto.score, baselines.consistency])
+@pytest.mark.parametrize("score", [votes.label_prob, auto.score, votes.consistency])
 def test_accents_do_not_split_votes(score):
     texts = [f"(Colombia, capital, {city})\nAnswer: {city}" for city in ("Bogotá", "Bogota")]
     reply = score([{"message": {"content": text}} for text in texts])

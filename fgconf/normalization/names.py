@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 
-from fgconf.normalization import places
 from fgconf.normalization.spelling import fold
 
 Words = tuple[str, ...]
@@ -55,6 +55,9 @@ _KINDS = frozenset(
     "company group party war empire king queen saint st language football music film 大学".split()
 )
 _PLACE_SUFFIXES = ("都", "府", "県", "市", "区", "町", "村", "州", "大陸", "共和国", "王国")
+_TRIMMINGS = re.compile(
+    r"^(kingdom|republic) of (the )?| (citizen(ship)?|national(ity)?)$|(人|国籍|共和国|王国|大陸)$"
+)
 _VERDICTS = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
 _PERCENTAGE = re.compile(r"(?<![\d.])([0-9]{1,30}(?:\.[0-9]{1,30})?) ?(?:%|per ?cent|パーセント)")
 _SHORTEST_SENTENCE = 7  # words
@@ -77,11 +80,11 @@ def matches(phrase: str, spellings: Iterable[str], by_people: bool = True) -> bo
         return _VERDICTS[text] in map(_VERDICTS.get, golds.values())
     if any(text in _without_comma(gold) or golds[gold] in _without_comma(phrase) for gold in golds):
         return True
-    if place := places.named(text, by_people):
-        if any(place & places.named(gold, by_people) for gold in golds.values()):
+    if place := _places(text, by_people):
+        if any(place & _places(gold, by_people) for gold in golds.values()):
             return True
         # Guinea is not Guinea-Bissau, however much of the name they share.
-        golds = {key: gold for key, gold in golds.items() if not places.named(gold, by_people)}
+        golds = {key: gold for key, gold in golds.items() if not _places(gold, by_people)}
     if any(_as_fraction(text) == _as_fraction(gold) != () for gold in golds.values()):
         return True
     said = _words_of(phrase)
@@ -94,6 +97,22 @@ def matches(phrase: str, spellings: Iterable[str], by_people: bool = True) -> bo
         or _holds(said, gold, gold in abridged)
         for gold, spelling in options.items()
     )
+
+
+def _places(folded: str, by_people: bool) -> set[int]:
+    """The lines of places.txt that a whole phrase names: "Indian Ocean" is not India."""
+    table, name = _place_table(by_people), folded.removeprefix("the ").removesuffix("です")
+    return table.get(name) or table.get(_TRIMMINGS.sub("", name), set())
+
+
+@cache
+def _place_table(by_people: bool) -> dict[str, set[int]]:
+    table: dict[str, set[int]] = {}
+    lines = Path(__file__).with_name("places.txt").read_text(encoding="utf-8").splitlines()
+    for number, line in enumerate(line for line in lines if not line.startswith("#")):
+        for name in re.findall("[^,|]+", line if by_people else line.partition("|")[0]):
+            table.setdefault(fold(name), set()).add(number)
+    return table
 
 
 def _is_after_comma(said: Words, name: str) -> bool:

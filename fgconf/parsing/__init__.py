@@ -3,13 +3,4 @@
 from fgconf.parsing.replies import parse_confidences, parse_reply
 from fgconf.parsing.triples import format_triple
 
-__all__ = [
-    "claims",
-    "confidences",
-    "format_triple",
-    "parse_confidences",
-    "parse_reply",
-    "sections",
-    "sentences",
-    "triples",
-]
+__all__ = ["format_triple", "parse_confidences", "parse_reply"]

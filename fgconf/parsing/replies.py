@@ -13,8 +13,14 @@ from fgconf.parsing import wrappers
 from fgconf.parsing.confidences import is_only_confidence, read_confidence, split_confidence
 from fgconf.parsing.json_replies import json_sections, unescape
 from fgconf.parsing.sections import Section, sections
-from fgconf.parsing.subjects import with_whole_subjects
-from fgconf.parsing.triples import TripleSpans, after_lead_in, find_triples, half_width, unwrap
+from fgconf.parsing.triples import (
+    TripleSpans,
+    after_lead_in,
+    find_triples,
+    half_width,
+    unwrap,
+    with_whole_subjects,
+)
 
 _CONFIDENCE_KINDS = (None, "numeric", "linguistic", "chain")
 _VERDICTS = ("yes", "no", "はい", "いいえ")

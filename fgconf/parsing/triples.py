@@ -4,7 +4,7 @@ Positions are offsets into the whole reply, so that spans need no translating af
 """
 
 import re
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from fgconf.core.records import Span
@@ -30,6 +30,14 @@ _BEFORE_TRIPLE = re.compile(r"""(?:[ *_`]*+["“「\[]?(?=\()|[ *_`]*(?=[\[<]))?
 _CLOSER_OF = dict(zip("\"'“‘「『<*_`", "\"'”’」』>*_`", strict=True))
 _MAX_SURPLUS = 6
 _QUOTES = ("{}", '"{}"', "“{}”", "「{}」", "『{}』")
+
+_SUFFIX = re.compile(
+    r"(?:[JS]n?r|Inc|Ltd|Co|Corp|Esq|LL[CP]|PLC|plc|GmbH|I{2,3}|IV)\.?|(?:[A-Z][a-z]?\.){2,}"
+)
+_CONTINUATION = re.compile(r"(?:the|an?|and|or|but|my) ")
+_ONE_WORD = re.compile(r"[a-z]+|[一-龥]+|[ァ-ー]+")
+_LINK = re.compile(r"\b(?:of|in|by|at|to|for|is|was|has)\b")
+_TITLE = re.compile(r" of [A-Z]|^\d+(?:st|nd|rd|th) ")
 
 
 class TripleSpans(NamedTuple):
@@ -149,6 +157,56 @@ def _separators(text: str, commas: list[int]) -> list[int]:
             return min(pairs, key=lambda pair: pair[1])
     mixed = [comma for comma in likely if text[comma] in ",，、"]
     return (mixed if len(mixed) >= 2 else [c for c in commas if text[c] in ",，、"])[:2]
+
+
+def with_whole_subjects(text: str, triples: list[TripleSpans], answer: str) -> list[TripleSpans]:
+    """A reply's triples, each parted anew if a later piece of it is plainly the relation.
+
+    So the comma of (Sammy Davis, Jr., birthplace, Harlem) stays in the subject. `find_triples`
+    must not do this: `format_triple` quotes by what it reads, and so shapes prompts and their keys.
+    """
+    relations = {text[slice(*spans.relation)] for spans in triples if not spans.surplus}
+    has_lower_case_relations = any(map(_may_be_a_relation, relations))
+    names = {answer.lower()}
+    parted = []
+    for spans in triples:
+        cuts = [comma for comma in spans.surplus if comma < spans.object[1]]
+        if cuts and text[spans.subject[1]] not in "\"'”’」』":
+            edges = [spans.relation[0] - 1, *cuts]
+            pieces = [unwrap(text, left + 1, right) for left, right in pairwise(edges)]
+            words = [text[slice(*piece)] for piece in pieces]
+            may_be_of_a_title = words[0] not in relations and not _ONE_WORD.fullmatch(words[0])
+            for index in range(1, len(pieces)):
+                subject = unwrap(text, spans.subject[0], edges[index])
+                object_ = unwrap(text, edges[index + 1] + 1, spans.object[1])
+                before, word = words[index - 1], words[index]
+                if not word or object_[0] == object_[1] or _SUFFIX.fullmatch(word):
+                    continue
+                before_name = not text[object_[0]].islower()
+                stands_out = _may_be_a_relation(word) and not any(
+                    _may_be_a_relation(passed) or _is_caseless(passed) for passed in words[:index]
+                )
+                if (
+                    text[slice(*subject)].lower() in names
+                    or all(map(_SUFFIX.fullmatch, words[:index]))
+                    or (before_name and word in relations and may_be_of_a_title)
+                    or (stands_out and (before_name or has_lower_case_relations))
+                    or (stands_out and (_LINK.search(word) or _TITLE.search(before)))
+                ):
+                    spans = spans._replace(subject=subject, relation=pieces[index], object=object_)
+                    break
+        names.add(text[slice(*spans.object)].lower())
+        parted.append(spans)
+    return parted
+
+
+def _may_be_a_relation(words: str) -> bool:
+    return words[:1].islower() and not _CONTINUATION.match(words) and not _SUFFIX.fullmatch(words)
+
+
+def _is_caseless(words: str) -> bool:
+    """In a script without capitals, nothing speaks against the first piece as the relation."""
+    return words[:1].isalpha() and not words[0].isupper() and not words[0].islower()
 
 
 def unwrap(text: str, start: int, end: int) -> Span:

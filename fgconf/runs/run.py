@@ -10,7 +10,7 @@ from fgconf.core.errors import RunStoppedError
 from fgconf.core.request import Request
 from fgconf.runs import rows
 from fgconf.runs.options import Options
-from fgconf.sampling import Plan, Sampler, batch, cost
+from fgconf.sampling import Plan, Sampler, cost, recordings
 from fgconf.sampling.store import Store
 from fgconf.steps import audit
 from fgconf.steps.answer import GIVEN_REPLIES, Answerer, Given
@@ -121,7 +121,7 @@ class Spending:
         if missing:
             print("Requests that depend on these, as a judge's or a witness's do, come on top.")
         if folder is not None and not self.dry_run:
-            for path in batch.export(missing, folder):
+            for path in recordings.export_requests(missing, folder):
                 print(f"Wrote {path}: run it, then `fgconf import` its results.")
 
 

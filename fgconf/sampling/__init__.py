@@ -2,16 +2,4 @@
 
 from fgconf.sampling.sampler import NO_RETRY, Plan, Sampler
 
-__all__ = [
-    "NO_RETRY",
-    "Plan",
-    "Sampler",
-    "batch",
-    "cost",
-    "dispatch",
-    "endpoint",
-    "faults",
-    "recordings",
-    "responses",
-    "store",
-]
+__all__ = ["NO_RETRY", "Plan", "Sampler"]

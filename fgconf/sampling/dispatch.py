@@ -37,14 +37,9 @@ NO_LOGPROBS = (
 
 class Dispatcher:
     def __init__(
-        self,
-        endpoint: Endpoint,
-        budget: Budget,
-        deliver: Deliver,
-        gave_logprobs: bool = False,
-        commit: Callable[[], None] = lambda: None,
+        self, endpoint: Endpoint, budget: Budget, gave_logprobs: bool, commit: Callable[[], None]
     ) -> None:
-        self._endpoint, self._budget, self._deliver = endpoint, budget, deliver
+        self._endpoint, self._budget = endpoint, budget
         self._gave_logprobs = gave_logprobs  # in an earlier run
         self._commit = commit  # once a response: once a reply, the disk would hold calls up
         self._stopping = threading.Event()
@@ -58,8 +53,9 @@ class Dispatcher:
         self._hopeless: dict[str, Failure] = {}  # by digest: the other samples would fare alike
         self._too_large = float("inf")  # the fewest tokens that the rate limit has refused
 
-    def fetch(self, samples: Sequence[Sample]) -> None:
+    def fetch(self, samples: Sequence[Sample], deliver: Deliver) -> None:
         """However this ends, it first waits for the requests in flight: they are paid for."""
+        self._deliver = deliver
         waiting: deque[Batch] = deque(calls_for(samples))
         running = workers = 0
         # The first request goes alone, so that a bad key or a missing feature costs one request,

@@ -100,10 +100,6 @@ class Endpoint:
         remedy = _REMEDIES.get(fault.field or "", "")
         return f"{self.address} refused `{fault.field}` ({fault.message}). {remedy}".strip()
 
-    def close(self) -> None:
-        """Drop the kept connections. Those that another call is using last until it ends."""
-        _client.cache_clear()
-
 
 @lru_cache(maxsize=16)
 def _client(url: str, key: str, timeout: float, *_surroundings: object) -> openai.OpenAI:

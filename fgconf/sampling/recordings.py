@@ -1,4 +1,4 @@
-"""Replies as JSON Lines in the OpenAI Batch output format: recordings and Batch results alike."""
+"""Files in the OpenAI Batch format: recordings, a batch's results, and the requests for one."""
 
 import gzip
 import hashlib
@@ -7,7 +7,7 @@ import re
 import warnings
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,9 +15,9 @@ from typing import Any
 from fgconf.core import resources
 from fgconf.core.display import counted
 from fgconf.core.errors import InputError
-from fgconf.core.files import replacing, safe_name
+from fgconf.core.files import replacing, safe_name, write_text
 from fgconf.core.model import Model
-from fgconf.core.request import Completion
+from fgconf.core.request import Completion, Sample, calls_for
 from fgconf.sampling.faults import fit_to_show, read_error
 from fgconf.sampling.responses import BrokenResponseError, completions
 from fgconf.sampling.store import Store
@@ -26,6 +26,9 @@ VERSION = 1
 _NAME = re.compile(r"([0-9a-f]{32})-([0-9]{1,9})(?:-n([1-9][0-9]{0,3}))?")  # first key, and `n`
 _ERRORS_SHOWN = 5
 _FEWER_CHOICES = "the server gave fewer choices than `n`: export with a lower --max-n"
+# The service's limits for one file, which may also hold only one model.
+MAX_LINES = 50_000
+MAX_BYTES = 200_000_000
 
 
 @dataclass
@@ -154,3 +157,41 @@ def _replies(line: Mapping[str, Any], path: Path) -> list[Completion]:
         said = read_error(line.get("error") or body)[0] or "no reason given"
         raise BrokenResponseError(said if status == 200 else f"HTTP {status}: {said}")
     return completions(body, ours.get("precision"))
+
+
+def export_requests(missing: Sequence[Sample], folder: str | Path) -> list[Path]:
+    """Write one line a call, named by its first sample's key so that results find their place."""
+    if earlier := sorted(Path(folder).glob("*.requests.jsonl")):
+        raise InputError(
+            f"{earlier[0]} is from an earlier export, and could be sent twice. Choose a new folder."
+        )
+    by_model: dict[tuple[str, str], list[Sample]] = {}
+    for sample in missing:
+        model = sample.request.model
+        by_model.setdefault((model.endpoint_name, model.bare_name), []).append(sample)
+    paths: list[Path] = []
+    for (_, name), samples in by_model.items():
+        for lines in _split(map(_request_line, calls_for(samples))):
+            paths.append(Path(folder) / f"{len(paths) + 1:03}.{safe_name(name)}.requests.jsonl")
+            write_text(paths[-1], "".join(lines))
+    return paths
+
+
+def _request_line(call: Sequence[Sample]) -> str:
+    """ASCII only, so that its length is its size."""
+    body = call[0].body(call[0].request.model, len(call))
+    name = call[0].key + (f"-n{len(call)}" if len(call) > 1 else "")
+    line = {"custom_id": name, "method": "POST", "url": "/v1/chat/completions", "body": body}
+    return json.dumps(line, separators=(",", ":")) + "\n"
+
+
+def _split(lines: Iterable[str]) -> Iterator[list[str]]:
+    part: list[str] = []
+    size = 0
+    for line in lines:
+        if part and (len(part) == MAX_LINES or size + len(line) > MAX_BYTES):
+            yield part
+            part, size = [], 0
+        part.append(line)
+        size += len(line)
+    yield part

@@ -150,10 +150,8 @@ class Sampler:
         from fgconf.sampling.dispatch import Dispatcher
         from fgconf.sampling.endpoint import Endpoint
 
-        endpoint, proven = Endpoint(model), model.name in self._gave_logprobs
-        return lambda some, deliver: Dispatcher(
-            endpoint, self.budget, deliver, proven, self.store.commit
-        ).fetch(some)
+        proven = model.name in self._gave_logprobs
+        return Dispatcher(Endpoint(model), self.budget, proven, self.store.commit).fetch
 
 
 def _known_failures(missing: Sequence[Sample], record: Path) -> dict[str, Failure]:

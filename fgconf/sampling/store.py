@@ -99,18 +99,13 @@ class Store:
             raise self._unusable(error) from error
         return added
 
-    def add(self, key: str, reply: Completion) -> None:
-        """Store one reply before returning. Threads that wait for the disk share one commit."""
-        self.hold(key, reply)
-        self.commit()
-
     def hold(self, key: str, reply: Completion) -> None:
         """Keep a reply for the next `commit`."""
         self._arrived.append((key, reply))
 
     @contextmanager
     def gathering(self) -> Iterator[Callable[[str, Completion], None]]:
-        """An `add` that does not wait: replies are committed each second, and however this ends."""
+        """A `hold` whose replies are committed each second, and however this ends."""
         ended = threading.Event()
 
         def commit_until_ended() -> None:
@@ -132,6 +127,7 @@ class Store:
                 commits.result()
 
     def commit(self) -> None:
+        """Threads that wait for the disk share one commit."""
         with self._writer:
             if waiting := self._arrived[:]:
                 self.put(waiting)

@@ -1,32 +1,5 @@
 """From completions to confidences: votes, token probabilities and the table of methods."""
 
-from fgconf.scoring.votes import (
-    Key,
-    key_of,
-    label_prob,
-    parsed,
-    stated,
-    stated_later,
-    text_of,
-    token_prob,
-    tokens_of,
-    vote,
-)
+from fgconf.scoring.votes import key_of, parsed, text_of, tokens_of, vote
 
-__all__ = [
-    "Key",
-    "auto",
-    "baselines",
-    "key_of",
-    "label_prob",
-    "methods",
-    "parsed",
-    "stated",
-    "stated_later",
-    "testimony",
-    "text_of",
-    "token_prob",
-    "token_spans",
-    "tokens_of",
-    "vote",
-]
+__all__ = ["key_of", "parsed", "text_of", "tokens_of", "vote"]

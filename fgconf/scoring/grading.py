@@ -42,12 +42,6 @@ class Grade:
         return False if self.faults and None not in self.faults else None
 
 
-def answer_matches(answer: str | None, gold_aliases: str | Iterable[str]) -> bool:
-    """Whether the answer names the gold, under any of its spellings. YES and NO must be exact."""
-    spellings = [gold_aliases] if isinstance(gold_aliases, str) else gold_aliases
-    return answer is not None and names.matches(answer, spellings)
-
-
 def grade(question: Question, reply: Reply) -> Grade:
     answer, by_people = None, not _OF_LANGUAGE.search(question.question)
     if question.answer is not None:

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from fgconf.core.errors import InputError
 from fgconf.core.records import Reply
 from fgconf.core.request import Choice
-from fgconf.scoring import auto, baselines, method_files, votes
+from fgconf.scoring import auto, method_files, votes
 
 # The paper's settings for Label prob. Every other method decodes greedily (A.1).
 SAMPLES = 10
@@ -71,14 +71,14 @@ METHODS: dict[str, Method] = {
     ),
     # What other libraries offer.
     "consistency": _plain(
-        "Answer consistency", score=baselines.consistency, sampled_from=1, notebook="auto"
+        "Answer consistency", score=votes.consistency, sampled_from=1, notebook="auto"
     ),
     "sequence_prob": _plain(
-        "Sequence prob.", score=baselines.sequence_prob, logprobs="required", notebook="auto"
+        "Sequence prob.", score=votes.sequence_prob, logprobs="required", notebook="auto"
     ),
     "normalized_prob": _plain(
         "Normalized sequence prob.",
-        score=partial(baselines.sequence_prob, per_token=True),
+        score=partial(votes.sequence_prob, per_token=True),
         logprobs="required",
         notebook="auto",
     ),

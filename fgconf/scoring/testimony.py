@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from fgconf.core.records import Claim, Triple
 from fgconf.core.request import Choice
-from fgconf.parsing.claims import declines
 from fgconf.parsing.wrappers import without_markup
 from fgconf.scoring.votes import text_of, tokens_of
 
@@ -17,7 +16,13 @@ OTHER_OBJECTS = 10
 SURE_ENOUGH = 0.5
 LONGEST_SUGGESTION = 80  # characters
 _LEAST = 1e-4
-_NO_OBJECT = re.compile(r"\W*(unknown|not known|not sure|n/a|不明(です)?)\W*", re.IGNORECASE)
+_NO_OBJECT = re.compile(
+    r"""^\W*(unknown|not\ known|not\ sure|n/a|不明(です)?)\W*$
+    |\b(?-i:(do\ not|don.t)\ (know|have)|(cannot|can.t|can\ not|(un|not\ )able\ to)\ [a-z])
+    |\bi(\ am|.m)\ not\ sure|\b(no|not\ enough|insufficient)\ information
+    |([わ分]かり|でき|情報.あり)ません|できかねます""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 class Said(NamedTuple):
@@ -29,7 +34,7 @@ def said(choice: Choice) -> Said:
     """The first line of a reply, after any thinking. To decline is to say nothing."""
     text = text_of(choice)
     line = re.search(r"\S.*", without_markup(text))
-    if not line or declines(line[0]) or _NO_OBJECT.fullmatch(line[0]):
+    if not line or _NO_OBJECT.search(line[0]):
         return Said("")
     tokens = tokens_of(choice)
     found = tokens.logprobs(line.span()) if tokens else []

@@ -1,5 +1,6 @@
-"""The paper's scoring functions: chat-completion choices in, one scored Reply out."""
+"""The paper's scores and the baselines: chat-completion choices in, one scored Reply out."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -167,3 +168,27 @@ def stated_later(choices: Sequence[Choice]) -> Reply:
     """A plain reply, then the message that scores it (C.2)."""
     reply = parsed(finished_text(choices[0]))
     return parse_confidences(finished_text(choices[1]), reply) if len(choices) > 1 else reply
+
+
+# What users would otherwise take: one score for a whole reply, given here to each triple.
+def consistency(choices: Sequence[Choice]) -> Reply:
+    """uqlm's exact-match rate: the share of the other samples whose answer is the first one's."""
+    first, *others = (parsed(finished_text(choice)) for choice in choices)
+    agreeing = sum(fold(other.answer or "") == fold(first.answer or "") for other in others)
+    return _throughout(first, agreeing / len(others) if others else None)
+
+
+def sequence_prob(choices: Sequence[Choice], per_token: bool = False) -> Reply:
+    """The probability of the whole reply (lm-polygraph's maximum sequence probability).
+
+    `per_token` gives its geometric mean over tokens, uqlm's length-normalized probability.
+    """
+    text, tokens = finished_text(choices[0]), tokens_of(choices[0])
+    found = tokens.logprobs((0, len(text))) if tokens else []
+    value = math.exp(min(0.0, sum(found)) / (len(found) if per_token else 1)) if found else None
+    return _throughout(parsed(text), value)
+
+
+def _throughout(reply: Reply, confidence: float | None) -> Reply:
+    triples = tuple(replace(triple, confidence=confidence) for triple in reply.triples)
+    return Reply(triples, reply.answer, None if reply.answer is None else confidence)

@@ -12,8 +12,8 @@ from fgconf.core.model import Model
 from fgconf.core.records import Claim, Fact, Reply, Triple
 from fgconf.core.request import GIVEN_REPLY, Completion, Request
 from fgconf.core.status import OK, Status
+from fgconf.normalization import names
 from fgconf.scoring import testimony
-from fgconf.scoring.grading import answer_matches
 from fgconf.steps.driver import Step, ask_all
 from fgconf.steps.outcome import Outcome
 from fgconf.steps.support import NO_PASSAGES, Checker
@@ -73,7 +73,7 @@ class Witness:
 
 
 def agree(said: str, stated: str) -> bool:
-    return answer_matches(said, stated) or answer_matches(stated, said)
+    return names.matches(said, [stated]) or names.matches(stated, [said])
 
 
 def _testify(triple: Triple, replies: Sequence[Completion]) -> Triple:

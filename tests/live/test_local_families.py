@@ -26,11 +26,11 @@ QUESTIONS = [
 @pytest.fixture(autouse=True, scope="module")
 def _imports():
     """Not at the top: the file is collected where torch is not installed, too."""
-    global torch, tiny_models, backend, cpu_layers, decoding, devices, tree_attention, trial
+    global torch, tiny_models, backend, cpu_layers, decoding, devices, tree_attention
     import tiny_models
     import torch
 
-    from fgconf.sampling.local import backend, cpu_layers, decoding, devices, tree_attention, trial
+    from fgconf.sampling.local import backend, cpu_layers, decoding, devices, tree_attention
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def replayed(network, prompt, draw):
             logits = network(torch.tensor([prompt + draw.tokens[:count]]), use_cache=False).logits
         row = logits[0, -1].float().log_softmax(-1)
         logprobs.append(float(row[token]))
-        again.extend(row, ())
+        decoding.extend_all(row[None], [[again]], ())
     return logprobs, again.tokens
 
 
@@ -99,17 +99,17 @@ def test_rounding_neither_trips_nor_fools_the_trial(family, precision, load):
 
 def test_the_trial_finds_a_fault_that_barely_moves_the_logits():
     network = tiny_models.build("diffllama", initializer_range=0.02).bfloat16()
-    assert trial.faithful_attention(network, 128) is None
+    assert tree_attention.faithful_attention(network, 128) is None
 
 
 def test_the_trial_finds_a_rotary_scheme_that_changes_with_length():
     network = tiny_models.build("llama")
-    assert trial.faithful_attention(network, 128) == tree_attention.NAME
+    assert tree_attention.faithful_attention(network, 128) == tree_attention.NAME
     turn = network.model.rotary_emb.forward
     network.model.rotary_emb.forward = lambda x, position_ids: turn(
         x, position_ids / (4 if position_ids.max() > 100 else 1)
     )
-    assert trial.faithful_attention(network, 128) is None
+    assert tree_attention.faithful_attention(network, 128) is None
 
 
 def test_scores_too_large_for_bfloat16_are_kept_in_float32(load):

@@ -14,15 +14,15 @@ TURNS = "{% for m in messages %}[{{ m.role }}]{{ m.content }}{% endfor %}"
 @pytest.fixture(autouse=True, scope="module")
 def _imports():
     """Not at the top: the file is collected where torch is not installed, too."""
-    global tiny_models, chat_templates
+    global tiny_models, backend
     import tiny_models
 
-    from fgconf.sampling.local import chat_templates
+    from fgconf.sampling.local import backend
 
 
 def rendered(template, chat=CHAT[1:], **arguments):
     tokenizer = tiny_models.byte_level(template)
-    return tokenizer.decode(chat_templates.encode(tokenizer, chat, arguments))
+    return tokenizer.decode(backend.encode_chat(tokenizer, chat, arguments))
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_template_that_refuses_everything_gives_its_reason():
 
 
 def pieces(tokenizer, names):
-    return chat_templates.pieces(tokenizer, tokenizer.convert_tokens_to_ids(names))
+    return backend.token_texts(tokenizer, tokenizer.convert_tokens_to_ids(names))
 
 
 def test_a_split_character_belongs_to_its_last_token():
@@ -93,4 +93,4 @@ def test_any_byte_level_sequence_spells_what_the_tokenizer_decodes():
     likely = [*tokenizer.encode("東😀é a"), 0, 257, 999]  # a model's vocabulary may be larger
     for _ in range(300):
         tokens = draw.choices(likely, k=draw.randrange(10))
-        assert "".join(chat_templates.pieces(tokenizer, tokens)) == tokenizer.decode(tokens), tokens
+        assert "".join(backend.token_texts(tokenizer, tokens)) == tokenizer.decode(tokens), tokens

@@ -9,7 +9,7 @@ import pytest
 from fake_endpoint import completion, question_of
 
 from fgconf.app.cli import main
-from fgconf.sampling import batch
+from fgconf.sampling import recordings
 from fgconf.sampling.store import Store
 
 GOLD = "(Jaws, director, Steven Spielberg); (Steven Spielberg, born in, {})"
@@ -60,14 +60,14 @@ def test_batch_round_trips_to_the_same_scores(server, check, table, capsys):
 
 
 def test_batch_files_are_split_at_the_limits(check, monkeypatch):
-    monkeypatch.setattr(batch, "MAX_LINES", 15)
+    monkeypatch.setattr(recordings, "MAX_LINES", 15)
     check("--export-batch", "by-lines", "--max-n", "1")
     assert [len(p.read_text().splitlines()) for p in sorted(Path("by-lines").iterdir())] == [
         15,
         15,
         10,
     ]
-    monkeypatch.setattr(batch, "MAX_BYTES", 5000)
+    monkeypatch.setattr(recordings, "MAX_BYTES", 5000)
     check("--export-batch", "by-size", "--max-n", "1")
     assert max(path.stat().st_size for path in Path("by-size").iterdir()) <= 5000
     assert len(answer_batch("by-size")) == 40

@@ -101,7 +101,8 @@ def test_newer_formats_and_foreign_databases_are_refused(folder):
 
 def test_each_reply_is_on_disk_when_its_thread_goes_on(folder):
     def add(key):
-        store.add(key, Completion({"message": {"content": key}}, "m", 1))
+        store.hold(key, Completion({"message": {"content": key}}, "m", 1))
+        store.commit()
         return other.get([key])[key].choice["message"]["content"]
 
     keys = [str(number) for number in range(64)]

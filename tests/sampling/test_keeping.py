@@ -146,7 +146,7 @@ def test_damage_met_while_writing_is_named(folder):
     STORE.write_bytes(STORE.read_bytes()[:4096].ljust(STORE.stat().st_size, b"\xa5"))
     with Store() as store:
         with pytest.raises(InputError, match="damaged"):
-            store.add("new", REPLY)
+            store.put([("new", REPLY)])
         with pytest.raises(InputError, match="damaged"), store.gathering() as add:
             add("new", REPLY)
 

@@ -5,8 +5,12 @@ import pytest
 from fgconf import parse_reply
 from fgconf.core.records import Fact, Question, Reply, Triple
 from fgconf.datasets import labels
-from fgconf.normalization import normalize
-from fgconf.scoring.grading import answer_matches, grade
+from fgconf.normalization import names, normalize
+from fgconf.scoring.grading import grade
+
+
+def answer_matches(answer, gold):
+    return names.matches(answer or "", [gold] if isinstance(gold, str) else gold)
 
 
 @pytest.mark.parametrize(

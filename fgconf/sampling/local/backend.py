@@ -1,15 +1,19 @@
 """The in-process back end: a Hugging Face chat model that answers in chat-completion choices."""
 
+import codecs
+import datetime
 import json
+import re
 import time
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
+import jinja2
 import torch
 import transformers
 from huggingface_hub.utils.tqdm import enable_progress_bars
@@ -18,12 +22,22 @@ from transformers.utils import cached_file, logging
 from fgconf.core.errors import RunStoppedError
 from fgconf.core.model import LOCAL_PREFIX, Model
 from fgconf.core.request import GIVEN_REPLY, Completion, Deliver, Failure, Message, Sample
-from fgconf.sampling.local import chat_templates, cpu_layers, devices, trial
+from fgconf.sampling.local import cpu_layers, devices, tree_attention
 from fgconf.sampling.local.decoding import Conversation, Draw, SharedDecoder, decode_plainly
 
 # Casting a loaded model down would round its rotary frequencies too. For int8, the weights stay
 # as they are stored until each is replaced: float32 would take twice the memory.
 _LOADED_AS = {"float32": torch.float32, "bfloat16": torch.bfloat16, "int8": "auto"}
+# Some templates write today's date, which would put many prompts under one stored key.
+TEMPLATE_DATE = datetime.datetime(2026, 1, 1)
+_FIELDS = {code: f"{TEMPLATE_DATE:%{code}}" for code in "aAbBcCdDeFgGhHIjmMpRSTuUVwWxXyYzZ"}
+_FIELDS |= {f"-{code}": text.lstrip("0 ") or "0" for code, text in _FIELDS.items()}
+# transformers passes a template no functions, so a macro hides its own.
+_FIXED_CLOCK = (
+    "{% macro strftime_now(format) %}{% for part in format.split('%%') %}{{ part"
+    + "".join(f" | replace('%{code}', {text!r})" for code, text in _FIELDS.items())
+    + " }}{{ '' if loop.last else '%' }}{% endfor %}{% endmacro %}\n"
+)
 
 
 class LocalModel:
@@ -46,7 +60,7 @@ class LocalModel:
             network.generation_config = transformers.GenerationConfig()  # no penalties of its own
             config = network.config.get_text_config()
             self.limit: int = getattr(config, "max_position_embeddings", None) or 0  # 0: none
-            attention = trial.faithful_attention(network, self.limit)
+            attention = tree_attention.faithful_attention(network, self.limit)
             if self.device == "cpu" and cpu_layers.available(self.precision):
                 cpu_layers.replace_layers(network, self.precision)
             if attention:
@@ -95,7 +109,7 @@ class LocalModel:
                 deliver(draw.sample, self._completion(draw, prompt_tokens.get(draw, 0)))
 
     def encode(self, messages: Sequence[Message], **template_arguments: Any) -> list[int]:
-        return chat_templates.encode(self.tokenizer, messages, template_arguments)
+        return encode_chat(self.tokenizer, messages, template_arguments)
 
     def conversations(self, samples: Sequence[Sample]) -> Iterator[Conversation]:
         """Group the samples by prompt, and the prompts by their instructions and first exemplar."""
@@ -133,7 +147,7 @@ class LocalModel:
         return ends[before] if len(ends) > before else min(self.stop_tokens)
 
     def _completion(self, draw: Draw, prompt_tokens: int) -> Completion:
-        pieces = chat_templates.pieces(self.tokenizer, draw.tokens)
+        pieces = token_texts(self.tokenizer, draw.tokens)
         entries = [
             {"token": piece, "logprob": round(logprob, 5)}
             for piece, logprob in zip(pieces, draw.logprobs, strict=True)
@@ -165,6 +179,57 @@ def load(model: Model) -> LocalModel:
 def _load(source: str, precision: str | None, device: str | None) -> LocalModel:
     _load.cache_clear()  # two models may not fit side by side
     return LocalModel(source, precision, device)
+
+
+def encode_chat(
+    tokenizer: Any, messages: Sequence[Message], arguments: Mapping[str, Any]
+) -> list[int]:
+    """Where the template refuses or drops a system turn, that opens the first user turn."""
+
+    def apply(*chat: Message, tokenize: bool = False) -> Any:
+        return tokenizer.apply_chat_template(
+            list(chat),
+            chat_template=_FIXED_CLOCK + tokenizer.get_chat_template(),
+            add_generation_prompt=True,
+            tokenize=tokenize,
+            return_dict=False,
+            **{"enable_thinking": False, **arguments},
+        )
+
+    first, *rest = messages
+    has_system = first["role"] == "system" and rest
+    try:
+        if not has_system or apply(*messages) != apply({**first, "content": "?"}, *rest):
+            return list(apply(*messages, tokenize=True))
+    except jinja2.TemplateError as error:
+        if not has_system:
+            raise RunStoppedError(f"The chat template refuses the prompt: {error}") from error
+    merged = {"role": "user", "content": f"{first['content']}\n\n{rest[0]['content']}"}
+    return encode_chat(tokenizer, [merged, *rest[1:]], arguments)
+
+
+def token_texts(tokenizer: Any, tokens: Sequence[int]) -> list[str]:
+    """Each token's text. One that ends inside a character has none: the last has it all."""
+    decode = partial(tokenizer.decode, clean_up_tokenization_spaces=False)
+    # One stray byte token makes a tokenizer blank its whole run, valid characters included.
+    # So those are decoded here, and it is shown an "A" for each.
+    letter = tokenizer.convert_tokens_to_ids("<0x41>")
+    has_bytes = letter is not None and decode([letter]) == "A"
+    names = tokenizer.convert_ids_to_tokens(list(tokens))
+    raw = [has_bytes and re.fullmatch(r"<0x([0-9A-F]{2})>", name or "") for name in names]
+    shown = [letter if byte else token for token, byte in zip(tokens, raw, strict=True)]
+    utf8 = codecs.getincrementaldecoder("utf-8")("replace")
+    found, start, done = [], 0, 0
+    for end, byte in enumerate(raw, 1):
+        # After the piece before it, since a text's first token loses its space.
+        text = decode(shown[start:end])[len(decode(shown[start:done])) :]
+        if text.endswith("\ufffd") and end < len(raw) and not has_bytes:
+            text = ""
+        elif text:
+            start, done = done, end
+        pending = utf8.decode(bytes.fromhex(byte[1] if byte else ""), not byte or end == len(raw))
+        found.append(pending if byte else pending + text)
+    return found
 
 
 def _hub_revision(source: str) -> str:

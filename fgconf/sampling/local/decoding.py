@@ -37,9 +37,6 @@ class Draw:
     def __post_init__(self) -> None:
         self.random = random.Random(self.sample.seed)
 
-    def extend(self, logprobs: torch.Tensor, stop_tokens: Collection[int]) -> None:
-        extend_all(logprobs[None], [[self]], stop_tokens)
-
     def take(self, token: int, logprob: float, stop_tokens: Collection[int]) -> None:
         if token in stop_tokens:
             self.finish_reason, self.end_logprob = "stop", logprob
