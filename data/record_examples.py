@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fgconf.core.model import Model
-from fgconf.datasets import answer_files
+from fgconf.datasets import user_files
 from fgconf.sampling import Sampler, recordings
 from fgconf.sampling.store import Store
 from fgconf.steps.audit import Auditor
@@ -14,7 +14,7 @@ if __name__ == "__main__":
     model = Model(name=DEFAULT_CHECKER, precision="float32")
     path = recordings.folder_of(model) / "examples.audit.jsonl.gz"
     path.unlink(missing_ok=True)  # or it would be replayed
-    answers = answer_files.load(Path(__file__).parent / "examples" / "answers.jsonl")
+    answers = user_files.answers(Path(__file__).parent / "examples" / "answers.jsonl")
     with Store(":memory:") as store:
         rounds = Rounds(Auditor(Checker(model)).step, answers, Sampler(store))
         rounds.finish()

@@ -16,7 +16,7 @@ from fgconf.core.errors import InputError
 from fgconf.core.model import Model
 from fgconf.core.records import Triple
 from fgconf.core.settings import SEED
-from fgconf.datasets.spreadsheets import read_rows
+from fgconf.datasets.tables import read_rows
 from fgconf.normalization import normalize
 from fgconf.parsing import parse_reply
 from fgconf.runs.results import RUN, Results, records

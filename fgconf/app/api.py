@@ -45,7 +45,7 @@ def ask(
 
     `ask_async` is the same to await. It logs what `ask` prints, to "fgconf" at level INFO.
     """
-    from fgconf.datasets.question_files import checked_question
+    from fgconf.datasets.user_files import checked_question
     from fgconf.prompts import UNREADABLE
     from fgconf.runs.options import Options
     from fgconf.runs.run import Run, Spending
@@ -182,7 +182,7 @@ def audit(
     is a local NLI classifier or a chat model on the endpoint. `witness` is asked for the triples of
     rows without passages. The rest is as for `check`.
     """
-    from fgconf.datasets import answer_files
+    from fgconf.datasets import user_files
     from fgconf.runs.options import Options
     from fgconf.runs.run import Run, Spending
 
@@ -197,7 +197,7 @@ def audit(
     auditor = options.auditor()
     if not (model or witness) and auditor.checker.model.is_local and (base_url or export_batch):
         raise InputError("--base-url and --export-batch need a --model, or a chat --checker.")
-    run = Run.of_audit(auditor, _name_of(answers), answer_files.load(answers, encoding, columns))
+    run = Run.of_audit(auditor, _name_of(answers), user_files.answers(answers, encoding, columns))
     spending = Spending(store, max_cost, dry_run, export_batch)
     return _carry_out(run, spending, calibrator, answers, out)
 

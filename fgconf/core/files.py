@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     import pandas as pd
 
 MAX_BYTES = 200_000_000
+OTHER_ENCODINGS = (
+    "Save the file as UTF-8, or name its encoding: "
+    "--encoding cp932 (Shift-JIS), --encoding utf-16 or --encoding cp1252."
+)
 _NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
 
 
@@ -25,19 +29,13 @@ def check_size(path: Path, size: int) -> None:
 def read_text(path: Path, encoding: str | None = None, limited: bool = True) -> str:
     try:
         check_size(path, path.stat().st_size if limited else 0)
-        text = path.read_text(encoding=encoding or "utf-8").removeprefix("\ufeff")
+        return path.read_text(encoding=encoding or "utf-8").removeprefix("\ufeff")
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
     except LookupError as error:
         raise InputError(f"Unknown --encoding {encoding!r}.") from error
-    except UnicodeError:
-        text = "\0"
-    if "\0" in text:  # UTF-16 of plain English is valid UTF-8, full of these
-        raise InputError(
-            f"{path} is not {encoding or 'UTF-8'} text. Save it as UTF-8, or name its encoding: "
-            "--encoding cp932 (Shift-JIS), --encoding utf-16 or --encoding cp1252."
-        )
-    return text
+    except UnicodeError as error:
+        raise InputError(f"{path} is not {encoding or 'UTF-8'} text. {OTHER_ENCODINGS}") from error
 
 
 def parse_json(text: str, place: str, **options: Any) -> Any:

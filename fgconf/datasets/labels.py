@@ -8,27 +8,15 @@ from fgconf.core.errors import InputError
 from fgconf.core.files import parse_json, read_text
 from fgconf.core.records import Question, Reply
 from fgconf.core.settings import SEED
-from fgconf.datasets import downloads, sources
-from fgconf.datasets.cells import evidence_cell
-from fgconf.datasets.gold_spellings import with_spellings
-from fgconf.datasets.question_files import text_cell
-from fgconf.datasets.spreadsheets import Row, read_rows
-from fgconf.parsing import parse_reply
+from fgconf.datasets import cells, downloads, sources
+from fgconf.datasets.tables import Row, read_rows
+from fgconf.datasets.triple_labels import stated_triple
 
 _VERDICTS = dict.fromkeys("yes y true 1 correct right はい 正 ○".split(), True) | dict.fromkeys(
     "no n false 0 incorrect wrong いいえ 誤 ×".split(), False
 )
-_COLUMNS = {
-    "id": "id",
-    "question": "question",
-    "gold": "gold",
-    "answer": "answer",
-    "modelanswer": "answer",
-    "evidence": "evidence",
-    "triple": "triple",
-    "label": "label",
-    "acceptable": "label",
-}
+_COLUMNS = {name: name for name in "id question gold answer evidence triple label".split()}
+_COLUMNS |= {"modelanswer": "answer", "acceptable": "label"}  # NQ301's headings
 
 
 class Case(NamedTuple):
@@ -51,7 +39,8 @@ def load(
         cases = [_case(row, gold[row.cells["id"]]) for row in rows]
     else:
         rows = _rows(name_or_path, encoding)
-        cases = [*map(_case, rows, with_spellings([*map(_question, rows)], rows))]
+        gold_of_rows = cells.with_spellings([*map(_question, rows)], [row.place for row in rows])
+        cases = [*map(_case, rows, gold_of_rows)]
     # Sorting by a random number gives the same rows in every version of Python; sample() may not.
     chance = random.Random(seed).random
     return sorted(cases, key=lambda _: chance())[:size] if size else cases
@@ -78,21 +67,19 @@ def _rows(source: Any, encoding: str | None = None) -> list[Row]:
 
 
 def _question(row: Row) -> Question:
-    text = text_cell(row, "question")
+    text = row.text("question")
     if "triple" in row.cells:
-        if not (evidence := evidence_cell(row)):
+        if not (evidence := cells.evidence(row.cells.get("evidence", []), row.place)):
             raise InputError(f"{row.place}: a `triple` needs the gold `evidence` beside it.")
         return Question(text, text, evidence=evidence)
-    gold, *others = (name.strip() for name in text_cell(row, "gold").split("|"))
+    gold, *others = (name.strip() for name in row.text("gold").split("|"))
     return Question(text, text, gold, aliases={gold: tuple(others)})
 
 
 def _case(row: Row, question: Question) -> Case:
-    label = _VERDICTS.get(text_cell(row, "label").casefold())
+    label = _VERDICTS.get(row.text("label").casefold())
     if label is None:
         raise InputError(f"{row.place}: the label {row.cells['label']!r} is neither yes nor no.")
     if "triple" not in row.cells:
         return Case(question, Reply(answer=row.cells.get("answer")), label)
-    if len(triples := parse_reply(text_cell(row, "triple")).triples) != 1:
-        raise InputError(f"{row.place}: write `triple` as (subject, relation, object).")
-    return Case(question, Reply(triples), label)
+    return Case(question, Reply((stated_triple(row),)), label)

@@ -6,15 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from fgconf.core import display, resources
+from fgconf.core import resources
 from fgconf.core.errors import InputError
 from fgconf.core.files import read_text
 from fgconf.core.records import Fact, Question
-from fgconf.datasets import downloads, question_files
+from fgconf.datasets import downloads, user_files
 from fgconf.datasets.cells import titled
-from fgconf.datasets.columns import ADVICE
-from fgconf.datasets.question_files import Entry, Reading
-from fgconf.datasets.spreadsheets import listed, say
+from fgconf.datasets.roles import ADVICE
+from fgconf.datasets.tables import say
+from fgconf.datasets.user_files import Entry, Reading
 
 STARTER = {
     f"starter{split}{suffix}": (language, split.lstrip("-"))
@@ -40,12 +40,6 @@ def load(
     return [entry.question for entry in found.entries]
 
 
-def load_entries(source: Any, encoding: str | None = None) -> list[Entry]:
-    found = read(source, encoding)
-    say(found.cautions)
-    return found.entries
-
-
 def load_and_explain(
     source: Any,
     encoding: str | None,
@@ -69,12 +63,9 @@ def load_and_explain(
         cautions.append(f"Rows with no gold answer: {ungraded:,} of {len(entries):,}.")
     idle = {} if with_context else {"context": "To show the passages, add --with-context."}
     idle |= {"reply": "To score the given replies, leave out --model."} if has_model else {}
-    used = [f"`{h}` as {_SAID.get(role, role)}" for h, role in roles if role and role not in idle]
-    unused = listed(heading for heading, role in roles if not role or role in idle)
+    uses = [(h, _SAID.get(role, role) if role and role not in idle else None) for h, role in roles]
     hints = [hint for role, hint in idle.items() if role in (held for _, held in roles)]
-    summary = f"Read {', '.join(used)}." + (f" Not used: {unused}." if unused else "")
-    print(display.printable(" ".join([summary, *hints])), flush=True)
-    say(cautions)
+    user_files.explain(uses, cautions, *hints)
     return entries
 
 
@@ -86,11 +77,11 @@ def read(
 ) -> Reading:
     """The entries and how they were read. Nothing is printed."""
     if not isinstance(source, str | Path):
-        return question_files.reading(source, None, columns, with_context)
+        return user_files.questions(source, None, columns, with_context)
     if source in STARTER:
         language, split = STARTER[str(source)]
         path = resources.find("data", "starter", f"{language}.jsonl")
-        found = question_files.reading(path, None, columns)
+        found = user_files.questions(path, None, columns, with_context=False)
         return found._replace(entries=[e for e in found.entries if e.question.id.startswith(split)])
     if source in BENCHMARKS:
         path, encoding = downloads.locate(str(source)), None
@@ -99,7 +90,7 @@ def read(
         raise InputError(f"{source} is no file, and none of the known datasets ({known}).")
     may_be_official = path.suffix.lower() == ".json" and not columns
     official = _benchmark(path, encoding, source) if may_be_official else None
-    return official or question_files.reading(path, encoding, columns, with_context)
+    return official or user_files.questions(path, encoding, columns, with_context)
 
 
 def _benchmark(path: Path, encoding: str | None, source: str | Path) -> Reading | None:

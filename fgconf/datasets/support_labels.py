@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 from fgconf.core.errors import DataUnavailableError, InputError
 from fgconf.core.files import parse_json, read_text
 from fgconf.core.records import Fact, Question, Span
-from fgconf.datasets.answer_files import Answer
 from fgconf.datasets.downloads import DATA_FOLDER
+from fgconf.datasets.user_files import Answer
 
 FILES = ("refchecker/msmarco.jsonl", "ragtruth/qa.jsonl", "jhars/relaxed.jsonl")
 

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from fgconf.core.errors import InputError
 from fgconf.core.records import Triple
-from fgconf.datasets.question_files import text_cell
-from fgconf.datasets.spreadsheets import Row, read_rows
+from fgconf.datasets.tables import Row, read_rows
 from fgconf.parsing import parse_reply
 
 # Each fault, and how a file may spell it. A triple that states a gold step has none.
@@ -36,24 +35,28 @@ def load(path: str | Path, encoding: str | None = None) -> dict[tuple[str, str],
     """The fault of each labelled triple, by question id and `triple_key`."""
     faults: dict[tuple[str, str], str] = {}
     for row in read_rows(path, _COLUMNS.get, "label", encoding):
-        typed = text_cell(row, "label") if "label" in row.cells else "unsure"
+        typed = row.text("label") if "label" in row.cells else "unsure"
         if (word := re.sub(r"[\s_-]", "", typed.casefold())) not in _FAULTS:
             raise InputError(
                 f"{row.place}: the label {typed!r} is none of gold, off chain, false and malformed."
             )
-        fault, key = _FAULTS[word], (text_cell(row, "id"), _key(row))
+        fault, key = _FAULTS[word], (row.text("id"), _key(row))
         if fault is not None and faults.setdefault(key, fault) != fault:
             raise InputError(f"{row.place}: this triple has another label further up.")
     return faults
 
 
+def stated_triple(row: Row) -> Triple:
+    if len(triples := parse_reply(row.text("triple")).triples) != 1:
+        raise InputError(f"{row.place}: write `triple` as (subject, relation, object).")
+    return triples[0]
+
+
 def _key(row: Row) -> str:
     if "key" in row.cells:
-        return text_cell(row, "key").lower()
+        return row.text("key").lower()
     if "triple" not in row.cells:
         # A cell of triples.csv that could pass for a formula was written with a leading quote.
-        s, r, o = (re.sub("^'(?=[-=+@＝＋－＠])", "", text_cell(row, name)) for name in _FIELDS)
+        s, r, o = (re.sub("^'(?=[-=+@＝＋－＠])", "", row.text(name)) for name in _FIELDS)
         return triple_key(Triple(s, r, o))
-    if len(triples := parse_reply(text_cell(row, "triple")).triples) != 1:
-        raise InputError(f"{row.place}: write `triple` as (subject, relation, object).")
-    return triple_key(triples[0])
+    return triple_key(stated_triple(row))

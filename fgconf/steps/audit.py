@@ -7,7 +7,7 @@ from fgconf import prompts
 from fgconf.core.model import Model
 from fgconf.core.records import Audit, Claim, Fact, Triple
 from fgconf.core.status import OK, Status
-from fgconf.datasets.answer_files import Answer
+from fgconf.datasets.user_files import Answer
 from fgconf.parsing.claims import content_words, declines, is_aside
 from fgconf.parsing.sentences import sentence_spans
 from fgconf.steps import extract

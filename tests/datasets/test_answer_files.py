@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from fgconf.core.errors import InputError
-from fgconf.datasets.answer_files import load
+from fgconf.datasets.user_files import answers as load
 
 CLAIMS = [["Lee, Jr.", "wrote", "[1, 2]"], ["Jaws", "year", "1975"]]
 SHAPES = {

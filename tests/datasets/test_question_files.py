@@ -10,7 +10,7 @@ import pytest
 from fgconf import datasets, parse_reply
 from fgconf.core.errors import InputError
 from fgconf.core.records import Fact
-from fgconf.datasets import question_files
+from fgconf.datasets import user_files
 from fgconf.parsing.triples import format_triple
 from fgconf.scoring.grading import grade
 
@@ -178,6 +178,16 @@ def test_other_encodings_need_the_option(folder, encoding):
     assert fields(datasets.load("q.csv", encoding=encoding)) == ROWS
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("q.csv", 'id,question\r\n1,"A, or B?"\r\n'), ("q.txt", "Who?\r\n"), ("q.json", '["Who?"]')],
+)
+def test_utf_16_that_is_also_valid_utf_8_is_not_misread(folder, name, text, encoding):
+    with pytest.raises(InputError, match="--encoding utf-16"):
+        load(folder, name, text.encode(encoding))
+
+
 @pytest.mark.parametrize(
     "cell",
     [
@@ -238,7 +248,7 @@ def test_refusals_name_the_cause(folder, name, text, words):
 
 
 def test_too_many_questions(folder, monkeypatch):
-    monkeypatch.setattr(question_files, "MAX_QUESTIONS", 1)
+    monkeypatch.setattr(user_files, "MAX_QUESTIONS", 1)
     with pytest.raises(InputError, match="over the limit of 1"):
         load(folder, "q.csv", CLEAN)
 

@@ -33,7 +33,7 @@ from fgconf.analysis.calibrator import uncalibrated
 from fgconf.analysis.threshold import TARGET_STOP, stops_for, trusts
 from fgconf.core.errors import InputError
 from fgconf.core.settings import SEED
-from fgconf.datasets.spreadsheets import read_rows
+from fgconf.datasets.tables import read_rows
 from fgconf.runs.results import Results
 
 COLUMNS = ("run", "order", "id", "position", "mark", "question", "text")

@@ -1,0 +1,295 @@
+"""Read a user's table, however it was saved, into rows of named cells. Text stays as typed."""
+
+import csv
+import io
+import re
+import sys
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, suppress
+from decimal import ROUND_HALF_UP, Decimal
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fgconf.core import display
+from fgconf.core.errors import InputError
+from fgconf.core.files import MAX_BYTES, check_size, parse_json, read_text
+from fgconf.datasets.cells import plain, typed, whole
+
+MAX_ROWS = 1_048_576  # all that a sheet can have
+_HEADING_WITHIN = 30  # rows from the top, blank ones aside
+_NESTS = ("paragraphs", "qas")  # where SQuAD keeps its questions
+
+Grid = list[tuple[str, Sequence[Any]]]  # where each row is, and its cells
+
+
+class Wanted(NamedTuple):
+    """What tells a heading from a title or from data."""
+
+    recognize: Callable[[str], str | None]  # from a `plain` heading to its column's name
+    required: str
+
+    def name(self, cell: Any) -> str | None:
+        return self.recognize(plain(cell)) if isinstance(cell, str) else None
+
+    def rank(self, cells: Sequence[Any]) -> tuple[bool, bool, int]:
+        """Whether the row heads several columns, has the required one, and how many it names."""
+        names, filled = {*map(self.name, cells)} - {None}, [*filter(None, map(typed, cells))]
+        # `Input, output or both?` is a question with a comma in it.
+        is_wide = len(names) == 1 and len(filled) > 1 and str(filled[-1])[-1] not in "?？"
+        return is_wide or len(names) > 1, self.required in names, len(names)
+
+
+class Row(NamedTuple):
+    place: str  # "questions.csv, line 4"
+    cells: dict[str, Any]  # only the cells that are filled
+
+    def text(self, name: str) -> str:
+        if not isinstance(cell := self.cells.get(name), str):
+            fault = "empty" if cell is None else "not text"
+            raise InputError(f"{self.place}: `{name}` is {fault}.")
+        return cell
+
+
+class Table(NamedTuple):
+    name: str
+    headings: list[str]
+    body: Grid  # an empty cell is None, and each row is as wide as the heading
+    cautions: list[str]  # what was left out
+
+    def column(self, position: int) -> list[Any]:
+        """Its filled cells."""
+        return [cells[position] for _, cells in self.body if cells[position] is not None]
+
+    def labelled(self, names: Sequence[str | None]) -> list[tuple[str, str | None]]:
+        """Each heading with its name. A column without one counts if it holds anything."""
+        pairs = enumerate(zip(self.headings, names, strict=True))
+        return [(h or f"column {at + 1}", name) for at, (h, name) in pairs if h or self.column(at)]
+
+    def rows(self, names: Sequence[str | None], advice: str = "") -> list[Row]:
+        """Columns may share a name, as keys do that records spell differently, but not a row."""
+        rows = []
+        for at, cells in self.body:
+            rows.append(row := Row(f"{self.name}, {at}", {}))
+            for name, cell in zip(names, cells, strict=True):
+                if name in row.cells and cell is not None:
+                    both = listed(h for h, other in self.labelled(names) if other == name)
+                    problem = f"{self.name} has two columns that both mean `{name}`: {both}."
+                    raise InputError(f"{problem} Keep one. {advice.format(name)}".strip())
+                if name and cell is not None:
+                    row.cells[name] = cell
+        if not (rows := [row for row in rows if row.cells]):
+            raise InputError(f"{self.name} is empty below its heading.")
+        return rows
+
+
+def read_rows(
+    source: Any, recognize: Callable[[str], str | None], required: str, encoding: str | None
+) -> list[Row]:
+    """The cells of the columns that `recognize` names."""
+    table = read_table(source, wanted := Wanted(recognize, required), encoding)
+    rows = table.rows([*map(wanted.name, table.headings)])
+    say(table.cautions)
+    return rows
+
+
+def read_table(source: Any, wanted: Wanted, encoding: str | None, advice: str = "") -> Table:
+    """Of a DataFrame or a file. The heading is the first of the rows that rank highest."""
+    name = "the DataFrame" if hasattr(source, "columns") else str(source)
+    sheets = _sheets(source, wanted, encoding)
+    found = {title: _from_heading(grid, wanted) for title, grid in sheets.items()}
+    if not (found := {title: grid for title, grid in found.items() if grid}):
+        raise InputError(f"{name} is empty.")
+    title = max(found, key=lambda title: wanted.rank(found[title][0][1])[1:])
+    (_, heading), *body = found[title]
+    # A lone `Questions` over a wider row is a title, and that row is the heading.
+    is_title = heading[0] and not any(heading[1:]) and body and sum(map(bool, body[0][1])) > 1
+    if is_title or wanted.required not in map(wanted.name, heading):
+        shown = listed(body[0][1] if is_title else heading)
+        problem = f"{name} has no `{wanted.required}` column. Its headings seem to be: {shown}."
+        raise InputError(f"{problem} {advice.format(wanted.required)}".strip())
+    for at, cells in body:
+        if any(cells[len(heading) :]):
+            problem = f"{name}, {at} has more cells than the heading."
+            raise InputError(f"{problem} Quote any cell that holds the separator.")
+    body = [(at, [*cells, *[None] * len(heading)][: len(heading)]) for at, cells in body]
+    others = listed(other for other in sheets if other != title)
+    left_out = f"Of {name}, only the sheet `{title}` was read. Left out: {others}."
+    return Table(name, [str(cell or "") for cell in heading], body, [left_out] if others else [])
+
+
+def listed(headings: Iterable[Any]) -> str:
+    return ", ".join(f"`{str(heading)[:60]}`" for heading in headings if heading)
+
+
+def say(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(display.printable(line), file=sys.stderr)
+
+
+def _from_heading(grid: Grid, wanted: Wanted) -> Grid:
+    rows: Grid = [(at, [*map(typed, cells)]) for at, cells in grid]
+    rows = [(at, cells) for at, cells in rows if any(cells)]
+    ranks = [wanted.rank(cells) for _, cells in rows[:_HEADING_WITHIN]]
+    return rows[ranks.index(max(ranks)) :] if rows else []
+
+
+def _numbered(unit: str, rows: Iterable[Any]) -> list[tuple[str, Any]]:
+    return [(f"{unit} {number}", row) for number, row in enumerate(rows, 1)]
+
+
+def _sheets(source: Any, wanted: Wanted, encoding: str | None) -> dict[str, Grid]:
+    """Only a workbook has more than one."""
+    if hasattr(source, "columns"):
+        cells = source.astype(object).to_numpy(copy=True)
+        cells[source.isna().to_numpy(dtype=bool)] = None
+        return {"": [("heading", list(source.columns)), *_numbered("row", cells.tolist())]}
+    suffix = (path := Path(source)).suffix.lower()
+    if suffix in (".xls", ".ods", ".numbers"):
+        raise InputError(f"Cannot read {suffix} files. Save {path.name} as .xlsx or CSV.")
+    if suffix not in _BINARY:
+        reader = _json if suffix in (".json", ".jsonl", ".ndjson") else _delimited
+        return {"": reader(path, read_text(path, encoding), wanted)}
+    kind, read = _BINARY[suffix]
+    try:
+        return read(path)
+    except Exception as error:  # damage surfaces as any error of zlib, XML, Thrift or the reader
+        reason = str(error).strip().rstrip(".")
+        raise InputError(f"Cannot read {path} as {kind}: {reason}.") from error
+
+
+def _delimited(path: Path, text: str, wanted: Wanted) -> Grid:
+    """The separator is the heading's. With one column there is none: a comma is then text."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
+    lines = io.StringIO(text).readlines()
+    loose = csv.reader(re.sub("[;\t|]", ",", line) for line in lines)
+    ranks = {}
+    for cells in islice(filter(any, loose), _HEADING_WITHIN):
+        start = loose.line_num - 1 - "".join(cells).count("\n")
+        ranks["".join(lines[max(start, 0) : loose.line_num])] = wanted.rank(cells)
+    heading = whole(max(ranks, key=ranks.__getitem__, default=""), f"{path}: the heading")
+    if path.suffix.lower() == ".txt" and not all(ranks.get(heading, [False])):
+        # Only a line that is quoted from end to end is a spreadsheet's; other quotes are text.
+        rows = [next(csv.reader([t])) if re.fullmatch(_QUOTED, t.strip()) else [t] for t in lines]
+        is_headed = any(wanted.name(line) == wanted.required for line in [*ranks][:1])
+        return [("heading", [None if is_headed else wanted.required]), *_numbered("line", rows)]
+    separator, sniffer = "\x1f", csv.Sniffer()
+    sniffer.preferred = [*"\t;,|"]  # beside a tab or semicolon, a heading's comma is text
+    with suppress(csv.Error):
+        separator = sniffer.sniff(heading, ",;\t|").delimiter
+    return list(_split(path, lines, separator))
+
+
+def _split(path: Path, lines: list[str], separator: str) -> Iterator[tuple[str, Sequence[str]]]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    while (start := reader.line_num) < len(lines):
+        place = f"line {start + 1}"
+        try:
+            yield place, next(reader)
+        except csv.Error as error:
+            if reader.line_num > start + 1 or lines[start].count('"') % 2:
+                problem = "a quotation mark is out of place or never closed"
+                raise InputError(f"{path}, {place}: {problem}.") from error
+            # Google Sheets' TSV quotes nothing, so these are text: "Jaws" was made by whom?
+            yield place, lines[start].split(separator)
+
+
+def _json(path: Path, text: str, wanted: Wanted) -> Grid:
+    as_typed = {"parse_float": str, "parse_int": str, "parse_constant": lambda _: None}
+    lines = [(at, line) for at, line in _numbered("line", text.split("\n")) if line.strip()]
+    whole(text[:20], str(path))  # a parser would blame the syntax
+    # JSON Lines, whatever the file is called: the first line is a whole object, and more follow.
+    if len(lines) != 1 and all(re.fullmatch(r"\s*\{.*\}\s*", line) for _, line in lines[:1]):
+        items = [(at, parse_json(line, f"{path}, {at}", **as_typed)) for at, line in lines]
+    else:
+        items = _numbered("item", _items(parse_json(text, str(path), **as_typed), wanted))
+    records = [(at, record) for at, item in items for record in _records(item, wanted)]
+    keys = list(dict.fromkeys(key for _, record in records for key in record))
+    return [("heading", keys), *((at, [*map(record.get, keys)]) for at, record in records)]
+
+
+def _items(data: Any, wanted: Wanted) -> list[Any]:
+    """Of a list, one record, columns side by side, or a wrapper such as {"data": [...]}."""
+    if not isinstance(data, dict):
+        return data if isinstance(data, list) else [data]
+    own = next((value for key, value in data.items() if wanted.name(key) == wanted.required), None)
+    if isinstance(own, dict) and all(isinstance(column, dict) for column in data.values()):
+        return [{key: column.get(at) for key, column in data.items()} for at in own]
+    lists = {key: value for key, value in data.items() if isinstance(value, list)}
+    if isinstance(own, list) and len(lists) > 1 and {*map(len, lists.values())} == {len(own)}:
+        return [dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)]
+    if len(lists) == 1 and not isinstance(own, str):
+        ((key, items),) = lists.items()
+        holds_records = key not in _NESTS and any(isinstance(item, dict) for item in items)
+        if holds_records or own or key in ("data", "items") or (len(data) == 1 and key != "qas"):
+            return items
+    return [data]
+
+
+def _records(item: Any, wanted: Wanted) -> list[dict[str, Any]]:
+    """A bare value is the required one. Nested records share their parent's fields."""
+    if not isinstance(item, dict):
+        return [{wanted.required: item}]
+    nests = [key for key in _NESTS if isinstance(item.get(key), list)]
+    parts = [part for key in nests for part in item[key]]
+    is_nest = nests and all(isinstance(part, dict) for part in parts)
+    if not is_nest or wanted.required in map(wanted.name, item):
+        extras = item.get("metadata")  # FlashRAG keeps a benchmark's passages here
+        has_passages = isinstance(extras, dict) and "context" in extras
+        return [item | {"metadata.context": item["metadata"]["context"]} if has_passages else item]
+    shared = {key: value for key, value in item.items() if key not in nests}
+    return [shared | record for part in parts for record in _records(part, wanted)]
+
+
+def _parquet(path: Path) -> dict[str, Grid]:
+    from pyarrow.parquet import ParquetFile
+
+    check_size(path, path.stat().st_size)
+    with ParquetFile(path) as file:
+        if file.metadata.num_rows > MAX_ROWS:
+            raise ValueError(f"it has over {MAX_ROWS:,} rows")
+        table = file.read()
+    rows = zip(*(column.to_pylist() for column in table.columns), strict=True)
+    return {"": [("heading", table.column_names), *_numbered("row", rows)]}
+
+
+def _workbook(path: Path) -> dict[str, Grid]:
+    """A hidden sheet counts as empty."""
+    import openpyxl
+
+    with zipfile.ZipFile(path) as archive:
+        check_size(path, sum(part.file_size for part in archive.infolist()))
+    with closing(openpyxl.load_workbook(path, read_only=True, data_only=True)) as book:
+        return {s.title: _sheet(s) if s.sheet_state == "visible" else [] for s in book.worksheets}
+
+
+def _sheet(sheet: Any) -> Grid:
+    sheet.reset_dimensions()  # the stated size counts cells that are only formatted, or is wrong
+    rows = {}
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        if number > MAX_ROWS:
+            raise ValueError(f"it has over {MAX_ROWS:,} rows")
+        if row and (filled := {c.column: _shown(c) for c in row if c.value is not None}):
+            rows[f"sheet {sheet.title}, row {number}"] = filled
+    columns = range(1, max(map(max, rows.values()), default=0) + 1)
+    return [(at, [*map(filled.get, columns)]) for at, filled in rows.items()]
+
+
+def _shown(cell: Any) -> Any:
+    """007 and 25% as the sheet shows them, where it stores 7 and 0.25."""
+    if type(cell.value) not in (int, float):
+        return cell.value
+    if type(cell.value) is int and re.fullmatch("00+", cell.number_format):
+        return str(cell.value).zfill(len(cell.number_format))
+    # A % in quotes or after a backslash is mere text, and does not multiply by 100.
+    form = re.sub(r'"[^"]*"|\\.', "", cell.number_format)
+    if percent := re.search(r"(?:\.([0#]+))?\s*%", form):
+        step = Decimal(10) ** -len(percent[1] or "")
+        return f"{(Decimal(str(cell.value)) * 100).quantize(step, ROUND_HALF_UP):f}%"
+    return cell.value
+
+
+_QUOTED = r'"(?:[^"]|"")*+"'
+_BINARY = dict.fromkeys((".xlsx", ".xlsm"), ("a workbook", _workbook))
+_BINARY |= dict.fromkeys((".parquet", ".pq"), ("Parquet", _parquet))
