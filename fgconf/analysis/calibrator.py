@@ -10,17 +10,16 @@ from typing import Any, Literal, Self, TypeVar, cast
 
 import numpy as np
 import pandas as pd
-from pydantic import Field, model_validator
+from pydantic import Field, InstanceOf, model_validator
 
 from fgconf.analysis import summaries
 from fgconf.analysis.threshold import Threshold, choose_threshold, trust_scores
 from fgconf.core import display, files
 from fgconf.core.errors import InputError
-from fgconf.core.files import parse_json, read_text
 from fgconf.core.model import LOCAL_PREFIX, Model
-from fgconf.core.records import Audit, Claim, Reply, Triple
+from fgconf.core.records import Audit, Reply
 from fgconf.core.settings import Settings
-from fgconf.core.status import OK
+from fgconf.core.status import OK, Note
 from fgconf.metrics import curves
 from fgconf.metrics.curves import Curve, Kind
 from fgconf.metrics.intervals import Scored
@@ -32,10 +31,6 @@ ADVICE = ("decision", "verify", "rivals", "mismatch")
 Found = TypeVar("Found", bound=Reply | Audit)
 _DIGESTS = ("prompt", "probe", "checking")
 FEWEST_LABELS = 20  # for a curve, and for a set of conditions
-_UNRECORDED = (
-    "This calibrator does not record the language, prompt and temperature of its labels: that they "
-    "are the same here is taken on trust. Refit it to have them checked."
-)
 
 
 class Calibrator(Settings):
@@ -48,7 +43,8 @@ class Calibrator(Settings):
     threshold: Threshold | None = None
     # Each distinct `Outcome.conditions` among the labelled questions. Version 1 has none.
     conditions: list[dict[str, Any]] = Field(default_factory=list)
-    notes: list[str] = Field(default_factory=list)  # why a curve leaves the scores as they are
+    # Why a curve leaves the scores as they are: each a `Note` until it is saved, and then its text.
+    notes: list[InstanceOf[str]] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _check_curves(self) -> Self:
@@ -79,14 +75,13 @@ class Calibrator(Settings):
         runs = run.questions[["model", "method"]].drop_duplicates()
         if len(runs) != 1:
             raise InputError("Fit a calibrator on one model and one method: use where().")
-        triples = summaries.triple_scores(run)
-        answers = summaries.answer_scores(run)
+        triples, answers = summaries.triple_scores(run), summaries.answer_scores(run)
         if not len(answers):
             why = "".join(f" ({status})" for status in set(run.questions["status"][:1]) - {OK})
             raise InputError(f"Calibration needs scored questions with a gold `answer`{why}.")
         trusted = trust_scores(run)
         labelled = run.where(id=trusted.ids if len(trusted) else answers.ids).questions
-        # A few stray rows, say in another language, do not make the promise hold for their like.
+        # A few stray rows, say in another language, do not make the guarantee hold for their like.
         counts = labelled["conditions"].value_counts()
         fitted = counts.index[counts >= min(FEWEST_LABELS, counts.max())]
         strays = labelled["conditions"].isin(counts.index.difference(fitted))
@@ -111,7 +106,7 @@ class Calibrator(Settings):
     def load(cls, source: "str | Path | Self") -> Self:
         if not isinstance(source, str | Path):
             return source
-        fields = parse_json(read_text(Path(source)), str(source))
+        fields = files.parse_json(files.read_text(Path(source)), str(source))
         try:
             return cls(**fields)
         except (InputError, TypeError) as error:
@@ -143,7 +138,7 @@ class Calibrator(Settings):
         are_whole = bool(now and self.conditions)  # then what one side lacks differs too
         differences = [
             {
-                name: f"{name} {fitted.get(name)}, not {now.get(name)}"
+                name: Note("difference", name=name, then=fitted.get(name), now=now.get(name))
                 for name in fitted | now
                 if fitted.get(name) != now.get(name)
                 and (name in fitted.keys() & now or (are_whole and name not in excused))
@@ -154,31 +149,27 @@ class Calibrator(Settings):
         # Another language or model has other digests too, and they would say nothing more.
         names = [name for name in nearest if name == kind.decisive]
         names = names or [name for name in nearest if name not in _DIGESTS] or list(nearest)
-        return f"fitted on {'; '.join(map(nearest.__getitem__, names))}" if names else ""
+        return Note("fitted_on", differences=[nearest[name] for name in names]) if names else ""
 
     def promise(self, conditions: Sequence[Mapping[str, Any]]) -> str:
         """What its decisions on these questions are worth. Warns of any that were not fitted."""
         problems = list(filter(None, map(self.mismatch, conditions)))
         sentences = list(self.notes)
         if any(curve and curve.falls for curve in (self.triples, self.answers)):
-            sentences.append("A curve of this calibrator falls, and was not applied. Refit it.")
+            sentences.append(Note("falling_curve"))
         if problems:
-            which = f"{len(problems):,} of {display.counted(len(conditions), 'question')}"
-            sentences.append(
-                f"The calibrator was {in_brief(problems)}: its guarantee does not hold for "
-                f"{which}, left uncalibrated and sent to review."
-            )
+            counts = {"left": len(problems), "count": len(conditions)}
+            sentences.append(Note("mismatched", mismatch=in_brief(problems), **counts))
             warnings.warn(sentences[-1], stacklevel=3)
         if self.threshold and self.threshold.value is None:
-            sentences.append(str(self.threshold))
+            sentences.append(self.threshold.note)
         elif self.threshold and len(problems) < len(conditions):
-            goal = self.threshold.goal
-            sentences.append(f"Of accepted answers to questions like the labelled ones: {goal}.")
+            sentences.append(Note("guarantee", goal=self.threshold.goal))
             if self.version == 1:
-                sentences.append(_UNRECORDED)
+                sentences.append(Note("unrecorded"))
             elif conditions[0].get("model") == GIVEN_REPLIES:
-                sentences.append("That takes on trust that the replies were made as those were.")
-        return " ".join(sentences)
+                sentences.append(Note("given_replies"))
+        return Note("sentences", parts=sentences)
 
     def apply(self, reply: Found, status: str = OK, mismatch: str = "") -> Found:
         """Calibrated confidences, and a decision taken on the raw scores, as when fitted.
@@ -202,7 +193,7 @@ class Calibrator(Settings):
         return replace(cast(Any, reply.with_facts(facts)), confidence=confidence, decision=verdict)
 
     def apply_to(self, run: Results) -> Results:
-        """One run with calibrated confidences beside `raw_` ones, its promise and any decisions."""
+        """One run with calibrated confidences beside `raw_` ones, its guarantee and decisions."""
         run = uncalibrated(run)
         rows, confidences, scored = [], [], []
         for row, raw in replies(run):
@@ -210,20 +201,14 @@ class Calibrator(Settings):
             scored += [conditions] * bool(conditions)
             problem = self.mismatch(conditions)
             reply = self.apply(raw, row["status"], problem)
-            weakest = to_verify(raw) if reply.decision == "review" else None
+            weakest = raw.weakest if len(raw.facts) == 1 else raw.weak_link
             confidences += [fact.confidence for fact in reply.facts]
-            rows.append(
-                confidences_of(reply)
-                | {"decision": reply.decision, "mismatch": problem or None}
-                | {
-                    "verify": weakest and str(weakest),
-                    "rivals": weakest and display.rivals(weakest),
-                }
-            )
+            is_named = weakest and reply.decision == "review"
+            verify, rivals = (str(weakest), display.rivals(weakest)) if is_named else (None, None)
+            advice = zip(ADVICE, (reply.decision, verify, rivals, problem or None), strict=True)
+            rows.append(confidences_of(reply) | dict(advice))
         new = pd.DataFrame(rows, index=run.questions.index, dtype=object)
-        columns: dict[str, Any] = {
-            name: new[name].astype(float) for name in confidences_of(Reply())
-        }
+        columns: dict[str, Any] = {n: new[n].astype(float) for n in confidences_of(Reply())}
         columns |= {f"raw_{name}": run.questions[name] for name in columns}
         if chosen := self.threshold:
             columns |= {name: new[name] for name in ADVICE}
@@ -237,7 +222,8 @@ class Calibrator(Settings):
 
 
 def in_brief(mismatches: Sequence[str]) -> str:
-    return mismatches[0] + ", among other differences" * (len(set(mismatches)) > 1)
+    first = mismatches[0]
+    return Note("among_others", mismatch=first) if len(set(mismatches)) > 1 else first
 
 
 def uncalibrated(run: Results) -> Results:
@@ -249,12 +235,6 @@ def uncalibrated(run: Results) -> Results:
 def raw_scores(table: pd.DataFrame) -> pd.DataFrame:
     kept = [name for name in table.columns if name.startswith("raw_")]
     return table.assign(**{n.removeprefix("raw_"): table[n] for n in kept}).drop(columns=kept)
-
-
-def to_verify(raw: Reply | Audit) -> Triple | Claim | None:
-    """The weakest fact by raw score, unless there are several and all tie."""
-    scores = [fact.confidence for fact in raw.facts]
-    return None if len(scores) > 1 and len(set(scores)) == 1 else raw.weakest
 
 
 def _threshold(
@@ -273,12 +253,11 @@ def _fit(subject: str, items: Scored, kind: Kind) -> tuple[Curve | None, str]:
         return None, ""
     curve = curves.fit(items.scores, items.labels, kind)
     if len(items) < FEWEST_LABELS:
-        reason = f"too few labels ({len(items)}; a curve needs {FEWEST_LABELS})"
+        reason = Note("few_labels", count=len(items), fewest=FEWEST_LABELS)
     elif len(set(items.labels)) == 1:
-        reason = f"the labels are of one class, all {items.classes[int(items.labels[0])]}"
+        reason = Note("all_right" if items.labels[0] else "all_wrong")
     elif len(set(items.scores)) > 1 and not np.ptp(curve(items.scores)):
-        reason = "higher scores were no more often right"
+        reason = Note("flat")
     else:
         return curve, ""
-    straight = Curve(kind, knots=(0.0, 1.0), values=(0.0, 1.0))
-    return straight, f"The confidences of {subject} are not calibrated: {reason}."
+    return Curve(kind, knots=(0.0, 1.0), values=(0.0, 1.0)), Note(f"raw_{subject}", reason=reason)

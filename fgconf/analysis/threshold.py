@@ -7,7 +7,7 @@ the chosen threshold accepts is wrong or spurious, for new questions drawn like 
 import math
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from decimal import Decimal
 from functools import cache
 from itertools import chain
@@ -20,7 +20,7 @@ from scipy.special import bdtr
 
 from fgconf.core.errors import InputError
 from fgconf.core.settings import SEED
-from fgconf.core.status import OK
+from fgconf.core.status import OK, Note
 from fgconf.metrics import checked
 from fgconf.metrics.intervals import Estimate, Scored, estimate
 from fgconf.runs.results import Results, kind_of
@@ -48,31 +48,26 @@ class Threshold:
     alpha_supported: float | None = None  # where `alpha` is not, a larger one that would be
 
     @property
-    def goal(self) -> str:
-        mistake = "wrong or spurious" if self.covers_spurious else "wrong"
-        # In decimal and in full: rounding could promise more than was shown.
+    def goal(self) -> Note:
+        # In decimal and in full: rounding could guarantee more than was shown.
         alpha, delta = (Decimal(str(share)) * 100 for share in (self.alpha, self.delta))
-        risk, confidence = alpha.normalize(), (100 - delta).normalize()
-        return f"at most {risk:f}% {mistake} with confidence {confidence:f}%"
+        code = "goal_with_spurious" if self.covers_spurious else "goal"
+        return Note(code, risk=alpha.normalize(), confidence=(100 - delta).normalize())
 
     def accepts(self, score: float | None) -> bool:
         return self.value is not None and score is not None and score >= self.value
 
-    def __str__(self) -> str:
+    @property
+    def note(self) -> Note:
         if self.value is not None:
-            return (
-                f"Accept at {self.value:g} or more: {self.goal}. That takes {self.accepted} of the "
-                f"{self.labels} labelled answers, {self.mistakes} of them mistakes."
-            )
-        remedy = (
-            f"About {self.labels_needed:,} labels like these would."
-            if self.labels_needed
-            else "No threshold reaches it even on these labels, so more of them are unlikely to "
-            "help: raise alpha, or use a better model or method."
-        )
-        if self.alpha_supported:
-            remedy += f" The labels so far would pass at alpha {self.alpha_supported}."
-        return f"{self.labels} labels cannot support {self.goal}. {remedy}"
+            return Note("threshold", goal=self.goal, **asdict(self))
+        needed, alpha = self.labels_needed, self.alpha_supported
+        remedy = Note("more_labels", count=needed) if needed else Note("out_of_reach")
+        advice = [remedy, alpha and Note("larger_alpha", alpha=alpha)]
+        return Note("no_threshold", labels=self.labels, goal=self.goal, advice=advice)
+
+    def __str__(self) -> str:
+        return str(self.note)
 
 
 def trusts(questions: pd.DataFrame) -> "pd.Series[float]":

@@ -3,27 +3,48 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from string import Formatter
 from typing import Any, ClassVar, Self
 
+import yaml
+
 from fgconf.core.display import counted
 
+_NOTES = Path(__file__).with_name("templates") / "notes.yaml"
 
-class _Wording(Formatter):
+
+class Wording(Formatter):
+    """Puts notes into the language of its templates. One that has none stays in English."""
+
+    def __init__(self, templates: Mapping[str, str]) -> None:
+        self.templates = templates
+
+    def __call__(self, text: Any) -> Any:
+        if isinstance(text, Note) and text.code in self.templates:
+            return self.format(self.templates[text.code], **text.values)
+        return text
+
+    def convert_field(self, value: Any, conversion: str | None) -> Any:
+        if conversion == "b":
+            return re.split("[:：]", self(value))[0]
+        return super().convert_field(self(value), conversion)
+
     def format_field(self, value: Any, spec: str) -> str:
-        """`{count:reply}` gives "1 reply" or "2 replies"."""
+        if isinstance(value, list):
+            return spec.join(map(self, filter(None, value)))
         return counted(value, spec) if spec.isalpha() and len(spec) > 1 else format(value, spec)
 
 
 class Note(str):
     """It reads as its English, and keeps its `code` and `values` for other languages."""
 
-    english: ClassVar[Mapping[str, str]] = {}
+    english: ClassVar[Mapping[str, str]] = yaml.safe_load(_NOTES.read_bytes())
     code: str
     values: dict[str, Any]
 
     def __new__(cls, code: str, /, **values: Any) -> Self:
-        note = super().__new__(cls, _Wording().format(cls.english[code], **values))
+        note = super().__new__(cls, Wording({}).format(cls.english[code], **values))
         note.code, note.values = code, values
         return note
 

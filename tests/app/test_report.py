@@ -14,6 +14,7 @@ from fgconf.analysis import exercises
 from fgconf.analysis.calibrator import Calibrator
 from fgconf.analysis.threshold import Threshold
 from fgconf.app.report import outputs
+from fgconf.core.status import Note, Status, Wording
 from fgconf.metrics.curves import Curve
 
 MARKUP = "<img src=x onerror=alert> & <b>bold</b></article></script><!--"
@@ -85,19 +86,39 @@ def test_exercises_mark_themselves(capsys, got, says):
     assert capsys.readouterr().out.startswith(says)
 
 
-def test_both_languages_have_the_same_words_and_fields():
-    def shape(words):
-        if isinstance(words, dict):
-            return {name: shape(value) for name, value in words.items()}
-        return set(re.findall(r"\{\w+", words))
+def words_in(language):
+    path = Path(outputs.__file__).parent / f"templates/words.{language}.yaml"
+    return yaml.safe_load(path.read_bytes())
 
-    english, japanese = (
-        yaml.safe_load((Path(outputs.__file__).parent / f"templates/words.{x}.yaml").read_bytes())
-        for x in ("en", "ja")
-    )
+
+def fields_of(words):
+    if isinstance(words, dict):
+        return {name: fields_of(value) for name, value in words.items()}
+    return set(re.findall(r"\{\w+", words))
+
+
+def test_both_languages_have_the_same_words_and_fields():
+    english, japanese = words_in("en"), words_in("ja")
     for words in (english, japanese):
-        words |= {"phrases": "", "key": {k: "{x" + str(len(v)) for k, v in words["key"].items()}}
-    assert shape(english) == shape(japanese)
+        words |= {"notes": "", "key": {k: "{x" + str(len(v)) for k, v in words["key"].items()}}
+    assert fields_of(english) == fields_of(japanese)
+
+
+def test_every_code_has_its_japanese_with_the_same_fields():
+    assert not Note.english.keys() & Status.english.keys()
+    assert fields_of(Note.english | Status.english) == fields_of(words_in("ja")["notes"])
+
+
+def test_a_note_is_worded_through_and_through_and_other_text_is_left():
+    status = Status("failed", reason="2 replies {ok}: ok")
+    note = Note("questions", count=1200, tally=[Note("tally", count=2, status=status)] * 2)
+    japanese = Wording(words_in("ja")["notes"])
+    assert str(note) == "1,200 questions: 2 failed, 2 failed."
+    assert japanese(note) == "質問 1,200 件：失敗 2 件、失敗 2 件。"
+    assert japanese(status) == "失敗：2 replies {ok}: ok"
+    assert japanese(Note("sentences", parts=["As stored.", Note("flat")])).startswith(
+        "As stored.ス"
+    )
 
 
 @pytest.mark.parametrize(

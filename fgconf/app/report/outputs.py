@@ -30,11 +30,10 @@ _KEPT = (
 )
 _TABLES = ("questions", "triples")
 _MARK = "<!-- written with: "
-_HEADINGS = {
-    OUTPUTS[0]: ",".join(QUESTION_COLUMNS)
-    + "(,decision,verify,rivals(,mismatch)?)?(,gold,answer_correct)?(,evidence_correct,spurious)?",
-    OUTPUTS[1]: ",".join(TRIPLE_COLUMNS) + "(,correct)?",
-}
+_OLD_HEADING = re.compile(
+    f"{','.join(QUESTION_COLUMNS)}(,decision,verify,rivals)?(,gold,answer_correct)?"
+    f"(,evidence_correct,spurious)?|{','.join(TRIPLE_COLUMNS)}(,correct)?"
+)
 
 
 def write(results: Results, folder: str | Path) -> None:
@@ -46,23 +45,20 @@ def write(results: Results, folder: str | Path) -> None:
             f"{marks} marks the results beside it, and these differ. Move it, or choose another "
             "--out. Stored replies are not asked for again."
         )
+    has_gold_triples = bool(triples["correct"].notna().any())
     extras = [name for name in ADVICE if name in questions]
-    if questions["gold"].notna().any():
-        extras += ["gold", "answer_correct"]
-    has_gold_triples = triples["correct"].notna().any()
-    extras += ["evidence_correct", "spurious"] if has_gold_triples else []
+    extras += ["gold", "answer_correct"] * bool(questions["gold"].notna().any())
+    extras += ["evidence_correct", "spurious"] * has_gold_triples
     extras += [n for n in ("raw_answer_confidence", "raw_evidence_confidence") if n in questions]
-    method = questions["method"].iloc[0]
-    found = ["correct"] * bool(has_gold_triples)
-    found += results.kind.columns
-    found += ["suggestion"] * bool(method == "recheck" or triples["suggestion"].notna().any())
+    found = ["correct"] * has_gold_triples + list(results.kind.columns)
+    is_recheck = (questions["method"] == "recheck").any()
+    found += ["suggestion"] * bool(is_recheck or triples["suggestion"].notna().any())
     found += ["raw_confidence"] * ("raw_confidence" in triples)
-    title = " · ".join(questions.iloc[0][["dataset", "model", "method"]])
     csvs = [
         files.spreadsheet_csv(frame).encode("utf-8", "replace")
         for frame in (questions[QUESTION_COLUMNS + extras], triples[TRIPLE_COLUMNS + found])
     ]
-    page = f"{render(results, title)}\n{_MARK}{' '.join(map(_digest, csvs))} -->\n"
+    page = f"{render(results)}\n{_MARK}{' '.join(map(_digest, csvs))} -->\n"
     kept = {name: records(getattr(results, name).filter(regex=_KEPT)) for name in _TABLES}
     scores = json.dumps({"fgconf": _VERSION, "run": run} | kept)
     contents = [*csvs, page.encode("utf-8", "replace"), scores.encode()]
@@ -73,12 +69,10 @@ def write(results: Results, folder: str | Path) -> None:
 
 def read(folder: str | Path) -> Results:
     """The results, as far as calibrating and monitoring need them."""
-    if not Path(folder).is_dir():
-        raise InputError(f"{folder} is no folder. Name the --out of a `check` or an `audit`.")
     if not (path := Path(folder) / SCORES).exists():
         raise InputError(
-            f"{folder} has no {SCORES}. If an earlier fgconf wrote that folder, run the same "
-            "`check` again: stored replies cost nothing."
+            f"There is no {path}. Name the --out of a `check` or an `audit`. If an earlier fgconf "
+            "wrote that folder, run the same `check` again: stored replies cost nothing."
         )
     kept = files.parse_json(files.read_text(path, limited=False), str(path))
     with suppress(KeyError, TypeError, ValueError):
@@ -143,7 +137,7 @@ def _is_ours(path: Path) -> bool:
     if page.is_file() and _MARK.encode() in (end := page.read_bytes()[-200:]):
         return _digest(content).encode() in end
     heading = content.partition(b"\r\n")[0].decode("utf-8-sig", "replace")
-    return bool(re.fullmatch(_HEADINGS[path.name], heading))
+    return bool(_OLD_HEADING.fullmatch(heading))
 
 
 def _digest(content: bytes) -> str:

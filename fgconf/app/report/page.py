@@ -3,18 +3,19 @@
 import base64
 import hashlib
 import json
-import re
 from collections import Counter, defaultdict
-from functools import partial
 from pathlib import Path
+from statistics import mode
 from typing import Any
 
 import yaml
 
 from fgconf import prompts
+from fgconf.analysis.threshold import stops_for
 from fgconf.app.report import plots
 from fgconf.app.review import marks
 from fgconf.core import display
+from fgconf.core.status import OK, Note, Status, Wording
 from fgconf.runs.results import Results, records, replies
 
 PAGE = 100
@@ -27,76 +28,66 @@ _SHOWN = """id question answer answer_confidence raw_answer_confidence answer_ri
     span verdict quote""".split()
 
 
-def summary(results: Results) -> str:
+def summary(results: Results) -> Note:
     """A few sentences on a run, with every reason for a missing score counted."""
     questions, counts = results.questions, results.counts()
-    statuses = Counter(
-        status.partition(":")[0].partition(" (")[0] for status in questions["status"]
-    )
-    tally = ", ".join(f"{n:,} {status}" for status, n in statuses.items())
-    lost = "{unparsed:,} unparsed, {cut off:,} cut off".format_map(counts)
-    parts = [f"{display.counted(len(questions), 'question')}: {tally}"]
+    alike = questions["status"].groupby(questions["status"].str.partition(":")[0], sort=False)
+    tally = [Note("tally", count=len(s), status=Status.parse(s.iloc[0])) for _, s in alike]
+    parts: list[str] = [Note("questions", count=len(questions), tally=tally)]
     if counts["replies"] or results.kind.rates_answer:
-        parts.append(f"{display.counted(counts['replies'], 'reply')}: {lost}")
+        lost = {"unparsed": counts["unparsed"], "cut": counts["cut off"]}
+        parts.append(Note("replies", count=counts["replies"], **lost))
     if verdicts := Counter(results.triples["verdict"].dropna()):
-        found = ", ".join(f"{n:,} {verdict}" for verdict, n in verdicts.most_common())
-        parts.append(f"{display.counted(verdicts.total(), 'fact')} checked: {found}")
-    parts += _witnessed(results)
-    if len(graded := questions["answer_correct"].dropna()):
-        parts.append(f"{graded.sum():,} of {display.counted(len(graded), 'answer')} right")
-        if len(judged := questions["spurious"].dropna()):
-            parts[-1] += f", {judged.sum():,} of them spurious"
-    if counts["unjudged"]:
-        parts.append(f"{counts['unjudged']:,} unjudged")
-    if "decision" in questions:
-        parts.append(f"{(questions['decision'] == 'accept').sum():,} accepted, the rest to review")
-    return f"{'. '.join(parts)}. {results.promise}".strip()
-
-
-def _witnessed(results: Results) -> list[str]:
-    questions, triples = results.questions, results.triples
+        tally = [Note(verdict, count=n) for verdict, n in verdicts.most_common()]
+        parts.append(Note("verdicts", count=verdicts.total(), tally=tally))
     known = questions["conditions"].dropna()
-    names = known.map({text: json.loads(text).get("witness") for text in set(known)}).dropna()
-    if names.empty:
-        return []
-    asked = triples[triples["id"].isin(questions["id"][names.index])].dropna(subset="confidence")
-    count = display.counted(len(asked), "fact")
-    others = asked["suggestion"].notna().sum()
-    return [f"{count} asked again of {names.iloc[0]}: {others:,} with another object suggested"]
+    witnesses = known.map({text: json.loads(text).get("witness") for text in set(known)}).dropna()
+    if len(witnesses):
+        asked = results.where(id=questions["id"][witnesses.index]).triples
+        said = asked.dropna(subset="confidence")["suggestion"]
+        parts.append(Note("witnessed", count=len(said), by=witnesses.iloc[0], others=said.count()))
+    if len(graded := questions["answer_correct"].dropna()):
+        judged = questions["spurious"].dropna()
+        code = "right_and_spurious" if len(judged) else "right"
+        parts.append(Note(code, count=len(graded), right=graded.sum(), spurious=judged.sum()))
+    if counts["unjudged"]:
+        parts.append(Note("unjudged", count=counts["unjudged"]))
+    if "decision" in questions:
+        parts.append(Note("accepted", count=(questions["decision"] == "accept").sum()))
+    return Note("sentences", parts=[*parts, results.promise])
 
 
-def render(results: Results, title: str) -> str:
-    cases = sorted(replies(results), key=lambda case: _lowest(case[0]))
+def render(results: Results) -> str:
+    # As shown, and then raw, since a calibrator's curve may flatten many scores into one.
+    cases = sorted(replies(results), key=lambda case: [_lowest(case[0], s) for s in ("", "raw_")])
     queued = len(marks.queue(results))
-    language = Counter(_language(row) for row, _ in cases).most_common(1)[0][0]
+    language = mode("ja" if _language(row) == "ja" else "en" for row, _ in cases)
     words = yaml.safe_load((_TEMPLATES / f"words.{language}.yaml").read_text("utf-8"))
-    translated = partial(_translated, words.pop("phrases"))
-    facts, texts = defaultdict(list), defaultdict[str, Counter[str]](Counter)
+    worded = Wording(words.pop("notes", {}))
+    facts, texts = defaultdict(list), results.samples.groupby("id")["text"].agg(list).to_dict()
     for fact in records(results.triples):
         facts[fact.pop("id")].append(_shown(fact))
-    for id, text in zip(results.samples["id"], results.samples["text"], strict=True):
-        texts[id][text] += 1
     order = {id: place for place, id in enumerate(marks.numbered(results), 1)}
     answers = [
         _shown(row)
-        | {name: translated(row.get(name) or "") for name in ("status", "mismatch")}
-        | {"order": order[row["id"]], "facts": facts[row["id"]], "ok": row["status"] == "ok"}
+        | {"status": worded(Status.parse(row["status"])), "mismatch": worded(row.get("mismatch"))}
+        | {"order": order[row["id"]], "facts": facts[row["id"]], "ok": row["status"] == OK}
         | {"passages": len(row.get("context") or ())}
         for row, _ in cases
     ]
     script = "\n".join((_TEMPLATES / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
     return display.template("report.html").render(
-        title=title,
+        title=" · ".join(results.questions.iloc[0][["dataset", "model", "method"]]),
         language=language,
         words=words,
-        summary=translated(summary(results)),
-        plots=list(plots.figures(results, translated)),
+        summary=worded(summary(results)),
+        plots=list(plots.figures(results, worded)),
         first=cases[:PAGE],
         run={"id": marks.run_id(results), "queued": queued, "page": PAGE}
         | {"target": marks.QUEUE_TARGET, "columns": marks.COLUMNS, "marks": marks.MARKS}
-        | {"stops": list(marks.stops(queued)), "audit": not results.kind.rates_answer},
+        | {"stops": list(stops_for(queued)), "audit": not results.kind.rates_answer},
         answers=answers,
-        sources=[[texts[row["id"]].most_common(), row.get("context")] for row, _ in cases],
+        sources=[[Counter(texts.get(r["id"])).most_common(), r.get("context")] for r, _ in cases],
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
@@ -108,20 +99,9 @@ def _shown(row: dict[str, Any]) -> dict[str, Any]:
 
 def _language(row: dict[str, Any]) -> str:
     asked_in = json.loads(row["conditions"] or "{}").get("language")
-    language = asked_in or prompts.language_of(row["question"] or row["answer"] or "")
-    return "ja" if language == "ja" else "en"
+    return asked_in or prompts.language_of(row["question"] or row["answer"] or "")
 
 
-def _translated(phrases: dict[str, str], text: str) -> str:
-    for pattern, replacement in phrases.items():
-        text = re.sub(pattern, replacement, text)
-    return text
-
-
-def _lowest(row: dict[str, Any]) -> list[float]:
-    """As shown, and then raw, since a calibrator's curve may flatten many scores into one."""
-    scores = (
-        [row.get(f"{stage}{level}_confidence") for level in ("evidence", "answer")]
-        for stage in ("", "raw_")
-    )
-    return [min((score for score in pair if score is not None), default=2.0) for pair in scores]
+def _lowest(row: dict[str, Any], stage: str) -> float:
+    scores = (row.get(f"{stage}{level}_confidence") for level in ("evidence", "answer"))
+    return min((score for score in scores if score is not None), default=2.0)

@@ -17,8 +17,7 @@ from fgconf.sampling.store import STORE_PATH
 
 
 def calibrate(out: str, **options: Any) -> bool:
-    names = options.keys() & {"kind", "alpha", "delta"}
-    fitting = {name: options.pop(name) for name in names}
+    fitting = {name: options.pop(name) for name in options.keys() & {"kind", "alpha", "delta"}}
     if "reviews" in options:
         return _from_reviews(Path(out), fitting, options)
     if Path(options["questions"]).is_dir() and outputs.are_in(options["questions"]):
@@ -42,9 +41,7 @@ def calibrate(out: str, **options: Any) -> bool:
 
 def _from_reviews(out: Path, fitting: dict[str, Any], options: dict[str, Any]) -> bool:
     if unused := sorted(options.keys() - {"questions", "reviews", "encoding"}):
-        raise InputError(
-            f"--reviews takes the results as they are. Leave out: {', '.join(unused)}."
-        )
+        raise InputError(f"--reviews scores nothing anew. Leave out: {', '.join(unused)}.")
     results = outputs.read(options["questions"])
     if not (queued := marks.queue(results)):
         raise InputError("None of these answers is scored in full, so none could be accepted.")

@@ -1,22 +1,6 @@
 """A reviewer's marks, and the part of them that is a fair sample.
 
-reviews.csv has a row for each answer (`position` empty) and each fact (`position` from 1). `order`
-is the answer's place in `numbered`, from 1, and identifies it: a spreadsheet may rewrite an id.
-
-An answer is *marked* when its own row and all its facts have a mark, in an audit too. Stopping at
-the first wrong fact would leave the later ones out, and bias the facts' curve. `unsure` is a mark
-and counts as wrong, since dropping the hard cases would flatter the rest. An answer is *sound* if
-all these marks are `right`. The *start* is the marked answers of `queue` before its first gap.
-
-A fit takes the start only up to fixed stops, which share δ. The promise holds at all of them at
-once, whatever made the start as long as it is. A page for reviewing must:
-
-- lead to the first unmarked answer of `queue`. One that was marked elsewhere keeps its place and
-  counts. One that is skipped ends the start, so the way past a hard one is `unsure`;
-- ask for min(QUEUE_TARGET, len(queue)) minus the start, whatever the marks say;
-- show nothing there that comes of the scores (decision, weakest fact, rivals, verdict, suggestion)
-  and no gold or running share of mistakes. Facts stand in their own order;
-- set no mark by default. One key may mark all that is left of an answer `right`.
+docs/review.md has the columns of reviews.csv, and docs/decisions.md the rules with their reasons.
 """
 
 import hashlib
@@ -38,7 +22,7 @@ from fgconf.runs.results import Results
 
 COLUMNS = ("run", "order", "id", "position", "mark", "question", "text")
 MARKS = ("right", "wrong", "unsure")
-QUEUE_TARGET, stops = TARGET_STOP, stops_for  # what a page for reviewing needs
+QUEUE_TARGET = TARGET_STOP
 Marks = Mapping[tuple[str, int], str]  # by id and position; the answer's own is 0
 
 
@@ -53,7 +37,7 @@ def run_id(results: Results) -> str:
 
 def queue(results: Results) -> list[str]:
     """The ids that a threshold could accept, in an order that owes nothing to their scores."""
-    rows = uncalibrated(results).questions
+    rows = results.questions
     return sorted(rows["id"][trusts(rows).notna()], key=lambda id: _digest([SEED, id]))
 
 
@@ -89,7 +73,7 @@ def read(path: str | Path, results: Results, encoding: str | None = None) -> Mar
 
 
 def sample(results: Results, marks: Marks) -> tuple[Results, str]:
-    """The start up to its last stop (whole if it reaches none), graded; and an account of it."""
+    """The queue's marked start up to its last stop (whole if short of any), graded; an account."""
     raw, queued = uncalibrated(results), queue(results)
     rows = raw.questions.set_index("id", drop=False)
     given = {
@@ -97,8 +81,8 @@ def sample(results: Results, marks: Marks) -> tuple[Results, str]:
         for id, facts in zip(queued, rows["triples"][queued], strict=True)
     }
     start = list(takewhile(lambda id: all(given[id]), queued))
-    sizes = stops_for(len(queued))
-    used = start[: max((size for size in sizes if size <= len(start)), default=None)]
+    done, sizes = len(start), stops_for(len(queued))
+    used = start[: max((size for size in sizes if size <= done), default=None)]
     right = {id: [mark == "right" for mark in given[id]] for id in used}
     rows, triples = rows.loc[used].reset_index(drop=True), raw.where(id=used).triples
     answers = pd.array([right[id][0] for id in used], "boolean")
@@ -107,14 +91,12 @@ def sample(results: Results, marks: Marks) -> tuple[Results, str]:
     rows = rows.assign(answer_correct=answers, evidence_correct=evidence, unjudged=0)
     correct = [right[id][at] for id, at in zip(triples["id"], triples["position"], strict=True)]
     account = (
-        f"Marked in full from the start of the random queue: {len(start):,}. Used: {len(used):,}, "
+        f"Marked in full from the start of the random queue: {done:,}. Used: {len(used):,}, "
         f"{sum('unsure' in given[id] for id in used):,} with an `unsure`, which counts as wrong. "
         f"Other answers with marks, left out: {len({id for id, _ in marks}) - len(used):,}."
     )
-    for size in [size for size in sizes if size > len(start)][:1]:
-        account += (
-            f" The next stop is {size:,}: {size - len(start):,} more, from order {len(start) + 1}."
-        )
+    if stop := next((size for size in sizes if size > done), None):
+        account += f" The next stop is {stop:,}: {stop - done:,} more, from order {done + 1}."
     graded = triples.assign(correct=pd.array(correct, "boolean"))
     return replace(raw, questions=rows, triples=graded), account
 

@@ -1,5 +1,12 @@
 // The reviewer's marks, kept in the browser under this run's id, and how far they reach in the
-// random queue. analysis/reviews.py says why the rules are as they are.
+// random queue. For them to be a fair sample (docs/decisions.md), the page must:
+//
+// - lead to the queue's first unmarked answer. One that was marked elsewhere keeps its place and
+//   counts. One that is skipped ends the start, so the way past a hard one is `unsure`;
+// - ask for a number of marks that does not depend on what they say;
+// - show nothing in the queue that comes of the scores (decision, weakest fact, rivals, verdict,
+//   suggestion), and no gold or running share of mistakes. Facts stand in their own order;
+// - set no mark by default.
 
 const MARKS = run.marks;
 const PREFIX = `fgconf ${run.id} `;

@@ -144,6 +144,3 @@ chance:
   worse: The scores {task} worse than chance (ROC-AUC {area:.2f}; chance is 0.5).
   unclear: This does not show that the scores {task} better than chance (ROC-AUC {area:.2f}; chance is 0.5).
   undefined: With cases of one kind only, there is no telling whether the scores {task}.
-
-# Patterns and their replacements, for the sentences that the package writes in English.
-phrases: {}

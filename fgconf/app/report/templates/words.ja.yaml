@@ -121,73 +121,81 @@ chance:
   unclear: "{task}が偶然より優れているとは言えません（ROC-AUC {area:.2f}、偶然は 0.5）。"
   undefined: "片方のクラスしかないため、{task}は評価できません。"
 
-# Patterns and their replacements, in order. What none matches stays in English.
-phrases:
-  # The promise
-  'at most ([\d.]+%) wrong or spurious with confidence ([\d.]+%)': '信頼度 \2 で、誤答または見かけの正解が \1 以下'
-  'at most ([\d.]+%) wrong with confidence ([\d.]+%)': '信頼度 \2 で、誤答が \1 以下'
-  'Of accepted answers to questions like the labelled ones: (.*?以下)\.': 'ラベル付きの質問と同様の質問について、採用された回答は、\1です。'
-  '([\d,]+) labels cannot support (.*?以下)\.': 'ラベル \1 件では「\2」を保証できません。'
-  'About ([\d,]+) labels like these would\.': '同様のラベルが約 \1 件あれば足ります。'
-  'No threshold reaches it even on these labels.*?or method\.': 'このラベルの上でも届くしきい値がないため、ラベルを増やしても見込みは薄いです。alpha を上げるか、モデルか手法を改めてください。'
-  '(?:These|The labels so far) would pass at alpha ([\d.]+)\.': 'alpha を \1 にすれば、現在のラベルでも足ります。'
-  'A curve of this calibrator falls.*?Refit it\.': '較正曲線が右下がりのため、適用していません。較正し直してください。'
-  'This calibrator does not record.*?have them checked\.': 'この較正器にはラベルの言語・プロンプト・温度の記録がないため、同じであることを前提とします。確認するには較正し直してください。'
-  'The calibrator was (.*?): its guarantee does not hold for ([\d,]+) of ([\d,]+) questions?, left uncalibrated and sent to review\.': '較正時と条件が異なるため（\1）、\3 問中 \2 問は保証の対象外です。較正せず、要確認としました。'
-  'That takes on trust that the replies were made as those were\.': 'これは、出力が較正時と同じ方法で作られたことを前提とします。'
-  'The confidences of triples are not calibrated: (.*?)\.( |$)': '事実の確信度は較正されていません：\1。'
-  'The confidences of answers are not calibrated: (.*?)\.( |$)': '回答の確信度は較正されていません：\1。'
-  'too few labels \((\d+); a curve needs (\d+)\)': 'ラベルが不足しています（\1 件、必要数は \2 件）'
-  'the labels are of one class, all right': ラベルがすべて「正しい」です
-  'the labels are of one class, all wrong': ラベルがすべて「誤り」です
-  'higher scores were no more often right': スコアが高くても正解率が上がりませんでした
-  # Statuses, alone or counted in the summary
-  '(^|\d )ok\b': '\1正常'
-  '(^|\d )failed\b': '\1失敗'
-  '(^|\d )unparsed\b': '\1解析不能'
-  '(^|\d )unjudged\b': '\1未採点'
-  '(^|\d )not asked\b': '\1未送信'
-  '(^|\d )refused by the model': '\1モデルが拒否'
-  '(^|\d )filtered by the service': '\1サービスが遮断'
-  '(^|\d )cut off in part': '\1一部打ち切り'
-  '(^|\d )cut off at the token cap': '\1トークン上限で打ち切り'
-  '(^|\d )cut off\b': '\1打ち切り'
-  '(^|\d )no answer\b': '\1回答なし'
-  '(^|\d )no triples\b': '\1事実なし'
-  '(^|\d )no confidence\b': '\1確信度なし'
-  '(^|\d )empty answer': '\1応答なし'
-  '(^|\d )declined to answer': '\1回答を辞退'
-  '(^|\d )checked in part': '\1一部のみ検証'
-  'no triple to ask again for ([\d,]+) sentences?': '問い直せるトリプルのない文が \1 件'
-  'the witness gave no answer': 検証モデルが答えませんでした
-  'no reply given': 出力が与えられていません
-  '(^|\d )no passages\b': '\1参照文書なし'
-  '(^|\d )no log-probabilities(: the other .*)?': '\1対数確率なし'
-  '(^|\d )one reply(: a vote .*)?': '\1出力が一つだけ'
-  '(\d+) of (\d+) replies, by the token cap': '\2 件中 \1 件（トークン上限）'
-  "(\\d+) of (\\d+) replies, by the service's filter": '\2 件中 \1 件（サービスのフィルター）'
-  # The summary
-  '(\d[\d,]*) (正常|失敗|解析不能|未採点|未送信|モデルが拒否|サービスが遮断|\w*打ち切り|\w+なし|出力が一つだけ|回答を辞退|一部のみ検証)': '\2 \1 件'
-  '(\d[\d,]*) questions?: ': '質問 \1 件：'
-  '(\d[\d,]*) repl(?:y|ies): ': '出力 \1 件：'
-  '(\d[\d,]*) facts? checked: ': '照合した事実 \1 件：'
-  '(\d[\d,]*) facts? asked again of (.*?): ([\d,]+) with another object suggested': '\2 に問い直した事実 \1 件：別の値の提案 \3 件'
-  '(\d[\d,]*) supported': '裏付けあり \1 件'
-  '(\d[\d,]*) contradicted': '矛盾 \1 件'
-  '(\d[\d,]*) not found': '記載なし \1 件'
-  '(\d[\d,]*) of ([\d,]+) answers? right': '回答 \2 件中 \1 件が正答'
-  '(\d[\d,]*) of them spurious': 'うち \1 件は見かけの正解'
-  '(\d[\d,]*) accepted, the rest to review': '採用 \1 件、残りは要確認'
-  '(?<=[件答解認]), ': 、
-  '(?<=[件答解認])\.( |$)': 。
-  # The plots
-  '^Share that is right$': 正しい割合
-  '^Confidence$': 確信度
-  '^Count$': 件数
-  '^Share of the others flagged$': 誤警告の割合
-  '^Share of spurious answers flagged$': 検出した見かけの正解の割合
-  '^Share of wrong answers flagged$': 検出した誤答の割合
-  '^Weakest triple:': '最も疑わしい事実:'
-  '^Answer:': '回答:'
-  '\bundefined\b': 算出不能
-  'no \w+ case': 片方のクラスがありません
+# By code: core/templates/notes.yaml has the English of the notes, and core/status.py of the statuses.
+notes:
+  sentences: "{parts}"
+
+  questions: 質問 {count:,} 件：{tally:、}。
+  tally: "{status!b} {count:,} 件"
+  replies: 出力 {count:,} 件：解析不能 {unparsed:,} 件、打ち切り {cut:,} 件。
+  verdicts: 照合した事実 {count:,} 件：{tally:、}。
+  supported: 裏付けあり {count:,} 件
+  contradicted: 矛盾 {count:,} 件
+  not found: 記載なし {count:,} 件
+  witnessed: "{by} に問い直した事実 {count:,} 件：別の値の提案 {others:,} 件。"
+  right: 回答 {count:,} 件中 {right:,} 件が正答。
+  right_and_spurious: 回答 {count:,} 件中 {right:,} 件が正答、うち {spurious:,} 件は見かけの正解。
+  unjudged: 未採点 {count:,} 件。
+  accepted: 採用 {count:,} 件、残りは要確認。
+
+  goal: 信頼度 {confidence:f}% で、誤答が {risk:f}% 以下
+  goal_with_spurious: 信頼度 {confidence:f}% で、誤答または見かけの正解が {risk:f}% 以下
+  threshold: "{value:g} 以上を採用します（{goal}）。ラベル付きの回答 {labels} 件中 {accepted} 件が該当し、うち {mistakes} 件が誤りです。"
+  no_threshold: ラベル {labels} 件では「{goal}」を保証できません。{advice}
+  more_labels: 同様のラベルが約 {count:,} 件あれば足ります。
+  out_of_reach: このラベルの上でも届くしきい値がないため、ラベルを増やしても見込みは薄いです。alpha を上げるか、モデルか手法を改めてください。
+  larger_alpha: alpha を {alpha} にすれば、現在のラベルでも足ります。
+  guarantee: ラベル付きの質問と同様の質問について、採用された回答は、{goal}です。
+  unrecorded: この較正器にはラベルの言語・プロンプト・温度の記録がないため、同じであることを前提とします。確認するには較正し直してください。
+  given_replies: これは、出力が較正時と同じ方法で作られたことを前提とします。
+
+  fitted_on: "{differences:、}"
+  difference: "{name} が較正時は {then!s}、今回は {now!s}"
+  among_others: "{mismatch} など"
+  mismatched: 較正時と条件が異なるため（{mismatch}）、{count:,} 問中 {left:,} 問は保証の対象外です。較正せず、要確認としました。
+
+  falling_curve: 較正曲線が右下がりのため、適用していません。較正し直してください。
+  raw_triples: 事実の確信度は較正されていません：{reason}。
+  raw_answers: 回答の確信度は較正されていません：{reason}。
+  few_labels: ラベルが不足しています（{count} 件、必要数は {fewest} 件）
+  all_right: ラベルがすべて「正しい」です
+  all_wrong: ラベルがすべて「誤り」です
+  flat: スコアが高くても正解率が上がりませんでした
+
+  axis_confidence: 確信度
+  axis_count: 件数
+  axis_right: 正しい割合
+  axis_false_alarms: 誤警告の割合
+  axis_spurious: 検出した見かけの正解の割合
+  axis_wrong: 検出した誤答の割合
+  legend_ece: ECE {value}、{count:,} 件
+  legend_evidence: 最も疑わしい事実：ROC-AUC {value}
+  legend_answer: 回答：ROC-AUC {value}
+  estimate: "{value:.2f}"
+  thin_estimate: "{value:.2f}（少数例）"
+  undefined: 算出不能（片方のクラスのみ）
+
+  # Statuses. The summary counts them by what stands before the colon.
+  ok: 正常
+  not_asked: 未送信
+  no_reply_given: 失敗：出力が与えられていません
+  witness_failed: 失敗：検証モデル：{reason}
+  failed: 失敗：{reason}
+  refused: モデルが拒否
+  filtered: サービスが遮断
+  unparsed: 解析不能
+  no_answer: 回答なし
+  no_triples: 事実なし
+  no_confidence: 確信度なし
+  cut_off: トークン上限で打ち切り
+  cut_in_part: 一部打ち切り：{replies} 件中 {cut} 件（トークン上限）
+  filtered_in_part: 一部打ち切り：{replies} 件中 {cut} 件（サービスのフィルター）
+  one_reply: 出力が一つだけ：投票には二つ以上必要です
+  no_logprobs: 対数確率なし：他の質問にはあるため、スコアを比べられません
+  silent_witness: 確信度なし：検証モデルが答えませんでした
+  empty: 応答なし
+  declined: 回答を辞退
+  no_passages: 参照文書なし
+  checked_in_part: 一部のみ検証：問い直せるトリプルのない文が {count:,} 件
+  nothing_to_ask: 確信度なし：問い直せるトリプルのない文が {count:,} 件
+  other: "{text}"
