@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 CONDA_CREATE := micromamba create --yes --quiet --override-channels -c conda-forge --prefix
 NBVAL := --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg
 
-.PHONY: figures test test-studies test-live lint lab local notebooks docs benchmarks pins
+.PHONY: figures test test-live test-release test-studies lint lab local notebooks docs benchmarks pins
 
 figures: .venv/core.installed
 	$(BIN)/fgconf reproduce bilingual
@@ -14,11 +14,15 @@ figures: .venv/core.installed
 test: .venv/dev.installed
 	$(BIN)/python -m pytest -n 2 --dist loadfile -rs $(NBVAL) --doctest-modules tests fgconf notebooks
 
+test-live: .venv/dev.installed .venv/local.installed
+	$(BIN)/python -m pytest -m "live and not release" -rs tests
+
+# These two are too long for CI. Run them after a change to what they cover, and before a release.
+test-release: .venv/dev.installed .venv/local.installed .servers
+	$(BIN)/python -m pytest -m release -rs tests
+
 test-studies: .venv/dev.installed
 	$(BIN)/python -m pytest -m studies -rs tests
-
-test-live: .venv/dev.installed .venv/local.installed .servers
-	$(BIN)/python -m pytest -m live -rs tests
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .

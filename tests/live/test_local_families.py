@@ -10,7 +10,7 @@ from fgconf.core.errors import RunStoppedError
 from fgconf.core.model import Model
 from fgconf.core.request import Failure, Request
 
-pytestmark = pytest.mark.live
+pytestmark = [pytest.mark.live, pytest.mark.release]
 SHARING = ["llama", "smollm3", "qwen2"]
 OTHERS = (
     "gemma3 gemma2 mistral phi3 gpt_oss diffllama deepseek_v2 minicpm3 nemotron mamba jamba".split()

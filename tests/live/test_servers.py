@@ -15,7 +15,7 @@ from fgconf.scoring import text_of, tokens_of
 from fgconf.steps.driver import replay
 from fgconf.steps.judge import Judge
 
-pytestmark = pytest.mark.live
+pytestmark = [pytest.mark.live, pytest.mark.release]
 QUESTION = "Which was published first, Emma or Ulysses?"
 PATIENT = {"concurrency": 1, "timeout": 240, "retries": 1}
 
