@@ -1,4 +1,4 @@
-"""What a cell holds: text, a list, gold answers and their spellings, gold triples or passages."""
+"""What a cell holds: text, a list, a conversation, gold and its spellings, or passages."""
 
 import ast
 import datetime
@@ -8,7 +8,9 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from decimal import Decimal
+from numbers import Number
+from typing import Any, NamedTuple
 
 from fgconf.core.errors import InputError
 from fgconf.core.files import OTHER_ENCODINGS
@@ -23,6 +25,18 @@ _VALUE_END = re.compile(
 _NO_ANSWER = re.compile(r"""[\[{][\[{\s]*["']|\[{3}|#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!)$""")
 _PASSAGE_KEYS = "text sentences content contents pagecontent passagetext paragraphtext".split()
 _DATE = re.compile(r"(\d\d?)([-/.])(\d\d?|[a-z]{3})\2([12]\d{3}|\d\d)(?: 0?0:00(?::00)?)?", re.I)
+_NO_CENTURY = re.compile(r"(\d\d?([-/.])(\d\d?|[a-z]{3})\2|[a-z]{3}-)\d\d( 0?0:00(:00)?)?", re.I)
+_LAST_YEAR = 2200  # a greater number is no year, and may be a count of days
+# What a question or relation asks for. The first pattern that fits decides.
+_ASKS_FOR = (
+    ("number", r"\bhow (?!about)|いくつ|いくら|何人|どの[くぐ]らい"),
+    ("date", r"^\W*when\b|\bwhen(\W*$| (was|is|did|were|will)\b)|\b(what|which) (date|day)\b"),
+    ("date", "いつ|何日|何年何月"),
+    ("number", r"\b(population|number|code|area|price|cost)\b|人口|面積|番号|価格|数は"),
+    ("date", r"\b(date|birthday|deadline)\b|日付|日(は|を|$)"),
+)
+_SPEAKERS = dict.fromkeys(("user", "human"), "question") | {"tool": "context"}
+_SPEAKERS |= dict.fromkeys(("assistant", "ai", "gpt", "model", "bot"), "response")
 _TRUTH = {"true": "yes", "false": "no"}
 
 
@@ -80,6 +94,41 @@ def as_list(cell: Any) -> list[Any]:
     return value if isinstance(value := unpacked(cell), list) else [cell]
 
 
+def field(cell: Any, keys: Sequence[str]) -> Any:
+    """What lies under those keys. In a list, a number picks an item, and a key is each item's."""
+    if not keys:
+        return typed(cell)
+    if isinstance(cell := unpacked(cell), Mapping):
+        return field(_fields(cell).get(plain(keys[0])), keys[1:])
+    if not isinstance(cell, list):
+        return None
+    if re.fullmatch("-?[0-9]+", keys[0]):
+        return field(next(iter(cell[int(keys[0]) :]), None), keys[1:])
+    return [value for item in cell if (value := field(item, keys)) is not None] or None
+
+
+def _fields(record: Mapping[Any, Any]) -> dict[str, Any]:
+    return {plain(key): v if isinstance(v, str) else unpacked(v) for key, v in record.items()}
+
+
+class Turn(NamedTuple):
+    speaker: str  # the role that its text would have in a row; none for a system prompt
+    text: str
+    retrieved: list[Any]
+
+
+def turns(cell: Any) -> list[Turn]:
+    """The messages, as chat APIs, ragas and deepeval write them; none if it is no conversation."""
+    found = []
+    for message in as_list(cell):
+        fields = _fields(message) if isinstance(message, Mapping) else {}
+        speaker = _SPEAKERS.get(plain(fields.get("role") or fields.get("type")), "")
+        if isinstance(text := typed(fields.get("content")), list):  # of text, image and tool parts
+            text = "\n".join(map(str, field(text, ["text"]) or []))
+        found.append(Turn(speaker, text, as_list(fields.get("retrievalcontext") or [])))
+    return found if any(turn.speaker == "question" and turn.text for turn in found) else []
+
+
 def golds(cell: Any, place: str) -> list[str]:
     """The right answers, of a list, SQuAD's {text} or TriviaQA's {value, aliases}."""
     if isinstance(cell, str) and isinstance(cell := unpacked(cell), str) and _NO_ANSWER.match(cell):
@@ -91,7 +140,7 @@ def _texts(value: Any, place: str, depth: int = 0) -> list[str]:
     if depth > 100:
         raise InputError(f"{place} is nested too deeply.")
     if isinstance(value, Mapping):
-        fields = {plain(key): field for key, field in value.items()}
+        fields = _fields(value)
         if fields.keys().isdisjoint(("value", "text")):
             raise InputError(f"{place}: the gold is an object with no `text` or `value`.")
         value = [fields.get(key) for key in ("value", "text", "aliases")]
@@ -129,28 +178,51 @@ def evidence(cell: Any, place: str) -> tuple[Fact, ...]:
     return tuple(facts)
 
 
-def with_spellings(questions: Sequence[Question], places: Sequence[str]) -> list[Question]:
+def with_spellings(
+    questions: Sequence[Question], places: Sequence[str], cautions: list[str]
+) -> list[Question]:
     """Gold that a spreadsheet has rewritten gets an alias that the judge can read.
 
-    TRUE is yes. 8/4/1961 takes its order from a date of the same file that can have only one.
+    TRUE is yes. How to read 8/4/1961 or 25.569 is told by other gold that has only one reading.
     """
-    orders = {}
-    for _, name in (pair for question in questions for pair in _gold_names(question)):
-        if len(dates := _dates(name)) == 1 and re.match(r"\d+[-/]\d+[-/]\d{4}", name):
-            orders |= dict.fromkeys(dates, name)
-    spelled = []
+    names = [name for question in questions for _, name, _ in _gold_names(question)]
+    numeric = (name for name in names if re.match(r"\d+[-/]\d+[-/]\d{4}", name))
+    orders = {min(dates): name for name in numeric if len(dates := _dates(name)) == 1}
+    has_decimal_comma = any(re.fullmatch(r"[\d. ]+,\d\d?|\d+(\.\d{3}){2}", name) for name in names)
+    spelled, doubts = [], []
     for question, place in zip(questions, places, strict=True):
         aliases = dict(question.aliases)
-        for gold, name in _gold_names(question):
-            if alias := _TRUTH.get(name.lower()) or _iso_date(name, orders, place):
+        for gold, name, asking in _gold_names(question):
+            kind = next((kind for kind, cue in _ASKS_FOR if re.search(cue, asking, re.I)), None)
+            date = _iso_date(name, kind == "date", orders, place)
+            if alias := _TRUTH.get(name.lower()) or date or _number(name, has_decimal_comma):
                 aliases[gold] = (*aliases.get(gold, ()), alias)
+            if not kind and gold == question.answer and re.fullmatch(r"[1-6]\d{4}", name):
+                doubts.append(f"{place}: {name} may be {_iso_date(name, True, orders, place)}")
         spelled.append(replace(question, aliases=aliases))
+    if doubts:
+        cautions.append(
+            f"{doubts[0]}, as a spreadsheet's serial number. Gold like it was read as a number "
+            f"({len(doubts):,} in all). Write any that is a date as YYYY-MM-DD."
+        )
     return spelled
 
 
-def _gold_names(question: Question) -> list[tuple[str, str]]:
-    golds = dict.fromkeys((question.answer or "", *(fact.object for fact in question.evidence)))
-    return [(gold, name) for gold in golds for name in question.names(gold)]
+def _gold_names(question: Question) -> list[tuple[str, str, str]]:
+    """Each gold value, a name for it, and the question or relation that asks for it."""
+    asking = {fact.object: fact.relation for fact in question.evidence}
+    asking[question.answer or ""] = question.question
+    return [(gold, name, asking[gold]) for gold in asking for name in question.names(gold)]
+
+
+def _number(gold: str, has_decimal_comma: bool) -> str | None:
+    """The usual spelling of 2.5569E+04, 25 569 or 1.234,5."""
+    if re.fullmatch(r"-?\d(\.\d+)?[Ee][-+]\d\d?", gold):
+        return f"{Decimal(gold).normalize():f}"
+    is_open = re.fullmatch(r"-?\d+[.,]\d{3}", gold) and not has_decimal_comma
+    if not is_open and re.fullmatch(r"-?(\d{1,3}([. \u202f]\d{3})+(,\d+)?|\d+,\d+)", gold):
+        return re.sub(r"[.\s]", "", gold).replace(",", ".")
+    return None
 
 
 def _dates(gold: str) -> dict[str, str]:
@@ -165,10 +237,14 @@ def _dates(gold: str) -> dict[str, str]:
     return dates
 
 
-def _iso_date(gold: str, orders: dict[str, str], place: str) -> str | None:
-    """With dots, the day comes first."""
-    if (dates := _dates(gold)) and not re.search(r"\d{4}", gold):
-        if re.search("[/A-Za-z]", gold):  # 1-2-10 and 3.11.12 are seldom dates
+def _iso_date(gold: str, is_asked: bool, orders: dict[str, str], place: str) -> str | None:
+    """With dots, the day comes first. 22497 and 3.11.12 are dates only where one `is_asked` for."""
+    serial = re.fullmatch(r"(-?[1-9]\d?,?\d{3})([.,]\d+)?", gold)
+    if is_asked and serial and not 0 < (days := int(serial[1].replace(",", ""))) <= _LAST_YEAR:
+        return str(datetime.date(1899, 12, 30) + datetime.timedelta(days))  # as spreadsheets count
+    dates = _dates(gold)
+    if _NO_CENTURY.fullmatch(gold):
+        if is_asked or (dates and re.search("[/A-Za-z]", gold)):
             raise InputError(f"{place}: {gold} lacks its century. Write it as YYYY-MM-DD.")
         return None
     if "." in gold or len({*dates.values()}) < 2:
@@ -179,13 +255,20 @@ def _iso_date(gold: str, orders: dict[str, str], place: str) -> str | None:
     raise InputError(f"{place}: {gold} could be day or month first{clash}. Write it as YYYY-MM-DD.")
 
 
+def unjoined(cell: Any) -> Any:
+    """deepeval joins passages with bars. Those of a Markdown table, or between spaces, are text."""
+    if not isinstance(unpacked(cell), str):
+        return cell
+    return re.findall(r"(?:^\|.*\|$|(?<= )\|(?= )|[^|])++", cell, re.M)
+
+
 def passages(cell: Any, place: str) -> tuple[str, ...]:
-    """Of one text, or a list of texts, of {title, text} objects or of [title, sentences] pairs."""
+    """Of one text, or a list of texts, of objects or of [title, sentences] pairs."""
     try:
         value = unpacked(cell)
         if isinstance(value, Mapping):
             title, text = _title_and_text(value)
-            if isinstance(cell, str) and text is None:  # a passage that happens to be JSON
+            if text is None:  # one passage that happens to be JSON
                 value = cell
             elif isinstance(title, list):  # the Hub's {title: [...], sentences: [...]}
                 value = [{"title": t, "text": s} for t, s in zip(title, text, strict=True)]
@@ -209,14 +292,34 @@ def titled(title: str | None, sentences: Iterable[str]) -> str:
 
 def _passage(part: Any) -> str:
     if isinstance(part, str):
-        return part.strip()
+        if "\\" in part:  # in JSON text, escapes would hide the words from a checker
+            with suppress(json.JSONDecodeError):
+                return _passage(json.loads(part, parse_float=str))
+        return re.sub(r"^deepeval_source=(.*?),deepeval_context=", r"\1: ", part.strip())
     if isinstance(part, Mapping):
         title, text = _title_and_text(part)
     else:
-        title, text = unpacked(part)
-    return titled(title or None, [text] if isinstance(text, str) else text)
+        title, text = pair if len(pair := as_list(part)) == 2 else (None, None)
+    sentences = [text] if isinstance(text, str) else text
+    if isinstance(sentences, list) and all(isinstance(s, str) for s in sentences):
+        return titled(title or None, map(_passage, sentences))
+    return _readable(part, is_nested=False)
+
+
+def _readable(value: Any, is_nested: bool = True) -> str:
+    """Data with no text of its own, as `key: value`. What is nested stands in parentheses."""
+    value = value if isinstance(value, str) else unpacked(value)
+    if not isinstance(value, Mapping | list | str | Number | datetime.date | None):
+        raise TypeError("not text")
+    if isinstance(value, Mapping):
+        parts = [f"{key}: {_readable(v)}" for key, v in value.items() if v is not None]
+    elif isinstance(value, list):
+        parts = [*map(_readable, value)]
+    else:
+        return _passage(typed(value) or "")
+    return f"({', '.join(parts)})" if is_nested else "\n".join(parts)
 
 
 def _title_and_text(page: Mapping[Any, Any]) -> tuple[Any, Any]:
-    fields = {plain(key): v if isinstance(v, str) else unpacked(v) for key, v in page.items()}
+    fields = _fields(page)
     return fields.get("title"), next((fields[k] for k in _PASSAGE_KEYS if k in fields), None)

@@ -9,7 +9,7 @@ from fgconf.core.files import parse_json, read_text
 from fgconf.core.records import Question, Reply
 from fgconf.core.settings import SEED
 from fgconf.datasets import cells, downloads, sources
-from fgconf.datasets.tables import Row, read_rows
+from fgconf.datasets.tables import Row, read_rows, say
 from fgconf.datasets.triple_labels import stated_triple
 
 _VERDICTS = dict.fromkeys("yes y true 1 correct right はい 正 ○".split(), True) | dict.fromkeys(
@@ -39,8 +39,10 @@ def load(
         cases = [_case(row, gold[row.cells["id"]]) for row in rows]
     else:
         rows = _rows(name_or_path, encoding)
-        gold_of_rows = cells.with_spellings([*map(_question, rows)], [row.place for row in rows])
-        cases = [*map(_case, rows, gold_of_rows)]
+        cautions: list[str] = []
+        golds = cells.with_spellings([*map(_question, rows)], [r.place for r in rows], cautions)
+        say(cautions)
+        cases = [*map(_case, rows, golds)]
     # Sorting by a random number gives the same rows in every version of Python; sample() may not.
     chance = random.Random(seed).random
     return sorted(cases, key=lambda _: chance())[:size] if size else cases

@@ -5,20 +5,21 @@ from collections.abc import Mapping
 from typing import Any
 
 from fgconf.core.errors import InputError
-from fgconf.datasets.cells import plain, unpacked
+from fgconf.datasets.cells import field, plain, turns, unjoined, unpacked
 from fgconf.datasets.tables import Table, Wanted, listed, read_table
 
+_PASSAGES = "contexts retrievedcontexts passages 文脈"
 # Each role's usual headings. Those after a `>` have it only if the file has none from before.
 QUESTIONS = {
     "question": "question questions query questiontext userinput 質問 質問文 問題 問題文 設問 問い "
     "> prompt input",
-    "id": "id qid questionid 番号 質問id 質問番号 問題番号",
+    "id": "id qid questionid 番号 質問id 質問番号 問題番号 > queryid",
     "answer": "gold goldanswer goldanswers goldenanswer goldenanswers correctanswer groundtruth "
     "groundtruths groundtruthanswer reference referenceanswer referenceanswers expectedoutput "
-    "expectedanswer 正解 正答 模範解答 > answer answers 答え 解答 回答",
+    "expectedanswer 正解 正答 模範解答 > gtanswer > answer answers 答え 解答 回答",
     "evidence": "evidence evidences goldevidence triples 根拠 証拠 エビデンス トリプル",
     "aliases": "aliases alias answeraliases 別名 別解",
-    "context": "context contexts retrievedcontexts retrievalcontext passages metadatacontext 文脈",
+    "context": f"retrievalcontext > context {_PASSAGES} > retrievedcontext metadatacontext",
     "inverses": "inverses",
     "kind": "kind",
     "reply": "reply replies 応答",  # also with a number
@@ -28,8 +29,9 @@ ANSWERS = {
     "question": QUESTIONS["question"],
     "id": QUESTIONS["id"],
     # Beside `retrieval_context`, deepeval's `context` is what should have been retrieved.
-    "context": QUESTIONS["context"].replace("context ", "", 1) + " > context",
-    "claims": "claims",
+    "context": f"retrievalcontext {_PASSAGES} > retrievedcontext > context > metadatacontext",
+    "claims": "claims > responseclaims",
+    "conversation": "messages turns conversation conversations",
 }
 ADVICE = "Name the column to read with --column {}=HEADING."
 Roles = list[str | None]  # one for each column
@@ -55,8 +57,14 @@ def assign(
         is_reply = "reply" in known and re.fullmatch("(reply|replies|応答)[0-9]+", key)
         return "reply" if is_reply else usual.get(key)
 
+    # What is required may lie inside a column: in `a` for a.b, or in a conversation.
+    holders = [given.get(required, "").partition(".")[0], given.get("conversation", "")]
+    holders += [*known["conversation"].split(), "userinput"] if "conversation" in known else []
+    named |= {plain(holder): required for holder in holders if holder}
     wanted = Wanted(lambda key: named.get(key) or role_of(key), required)
     table = read_table(source, wanted, encoding, ADVICE)
+    for path in ("metadata.context", *given.values()):  # FlashRAG keeps its passages in the first
+        _add_nested(table, path)
     keys = [plain(heading) for heading in table.headings]
     roles = [None if role in given else role for role in map(role_of, keys)]
     for role, heading in given.items():
@@ -64,16 +72,27 @@ def assign(
             if roles[at] in given:
                 raise InputError(f"`{heading}` cannot be both the {roles[at]} and the {role}.")
             roles[at] = role
-    for role in known.keys() - given.keys():
-        choices = [choice.split() for choice in known[role].split(">")]
-        held = [at for at, other in enumerate(roles) if other == role]
-        # deepeval saves every column, used or not. But gold and output never stand in for another.
-        usable = held if role in ("answer", "response") else [*filter(table.column, held)] or held
-        first = next((found for c in choices if (found := [a for a in usable if keys[a] in c])), [])
-        for at in held if first and role != "reply" else ():
-            roles[at] = role if at in first else None
-    if required not in roles:
-        raise InputError(f"No column is left to be the {required}. {ADVICE.format(required)}")
+    for at, column in enumerate(map(table.column, range(len(roles)))):
+        may_be_chat = "conversation" in known and roles[at] in (
+            required,
+            "question",
+            "conversation",
+        )
+        if may_be_chat and any(map(turns, column)):
+            roles[at] = "conversation"
+        elif roles[at] not in given and (
+            roles[at] == "conversation"  # by its heading alone
+            or (keys[at] == "queryid" and len({*map(str, column)}) < len(table.body))  # no id then
+        ):
+            roles[at] = None
+        elif roles[at] == "context" and "retrievalcontext" in keys:  # a file of deepeval's
+            for _, row in table.body:
+                row[at] = unjoined(row[at])
+    for role in known.keys() - given.keys() - {"reply", "conversation"}:
+        _keep_first_choice(table, roles, role, known[role])
+    if required not in roles and "conversation" not in roles:
+        problem = f"{table.name} has no `{required}` column among {listed(table.headings)}."
+        raise InputError(f"{problem} {ADVICE.format(required)}")
     if "answer" in known:
         table.cautions.extend(_settle_gold(table, roles, "answer" in given))
     return table, roles
@@ -90,6 +109,29 @@ def _checked(columns: Mapping[str, str] | None, known: Mapping[str, str]) -> dic
     if unknown := [role for role in columns if role not in known]:
         raise InputError(f"Unknown column role {unknown[0]!r}. The roles: {', '.join(known)}.")
     return {role: "" if name is None else str(name).strip() for role, name in columns.items()}
+
+
+def _add_nested(table: Table, path: str) -> None:
+    """A column for `a.b`, if no heading is just that, and a cell of `a` has such a field."""
+    outer, *keys = path.split(".")
+    headings = [*map(plain, table.headings)]
+    if keys and plain(outer) in headings and plain(path) not in headings:
+        values = [field(row[headings.index(plain(outer))], keys) for _, row in table.body]
+        if any(values):
+            table.headings.append(path)
+            for (_, row), value in zip(table.body, values, strict=True):
+                row.append(value)
+
+
+def _keep_first_choice(table: Table, roles: Roles, role: str, choices: str) -> None:
+    held = [at for at, other in enumerate(roles) if other == role]
+    # deepeval saves every column, used or not. But gold and output never stand in for each other.
+    usable = held if role in ("answer", "response") else [*filter(table.column, held)] or held
+    for choice in choices.split(">"):
+        if chosen := [at for at in usable if plain(table.headings[at]) in choice.split()]:
+            for at in {*held} - {*chosen}:
+                roles[at] = None
+            return
 
 
 def _positions(table: Table, heading: str) -> list[int]:

@@ -31,7 +31,7 @@ def load(
     columns: Mapping[str, str] | None = None,
     with_context: bool = False,
 ) -> list[Question]:
-    """One of STARTER or BENCHMARKS, a benchmark's official file, a table file, or a DataFrame.
+    """One of STARTER or BENCHMARKS, a benchmark's official file, a table file, DataFrame or list.
 
     `columns` gives a role its heading. `with_context` makes unreadable passages an error.
     """

@@ -5,7 +5,7 @@ import io
 import re
 import sys
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import islice
@@ -15,11 +15,12 @@ from typing import Any, NamedTuple
 from fgconf.core import display
 from fgconf.core.errors import InputError
 from fgconf.core.files import MAX_BYTES, check_size, parse_json, read_text
-from fgconf.datasets.cells import plain, typed, whole
+from fgconf.datasets.cells import plain, turns, typed, whole
 
 MAX_ROWS = 1_048_576  # all that a sheet can have
 _HEADING_WITHIN = 30  # rows from the top, blank ones aside
-_NESTS = ("paragraphs", "qas")  # where SQuAD keeps its questions
+_QUOTED = r'"(?:[^"]|"")*+"'
+_NESTS = ("paragraphs", "qas", "testCases", "conversationalTestCases")  # SQuAD's and deepeval's
 
 Grid = list[tuple[str, Sequence[Any]]]  # where each row is, and its cells
 
@@ -55,12 +56,20 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     name: str
     headings: list[str]
-    body: Grid  # an empty cell is None, and each row is as wide as the heading
+    body: list[
+        tuple[str, list[Any]]
+    ]  # an empty cell is None, and each row is as wide as the heading
     cautions: list[str]  # what was left out
 
     def column(self, position: int) -> list[Any]:
         """Its filled cells."""
         return [cells[position] for _, cells in self.body if cells[position] is not None]
+
+    def leave_out(self, reason: str, places: Sequence[str]) -> None:
+        """No row goes in silence."""
+        if places:
+            more = f" and {len(places) - 5:,} more" if places[5:] else ""
+            self.cautions.append(f"Left out, {reason}: {'; '.join(places[:5])}{more}.")
 
     def labelled(self, names: Sequence[str | None]) -> list[tuple[str, str | None]]:
         """Each heading with its name. A column without one counts if it holds anything."""
@@ -79,6 +88,7 @@ class Table(NamedTuple):
                     raise InputError(f"{problem} Keep one. {advice.format(name)}".strip())
                 if name and cell is not None:
                     row.cells[name] = cell
+        self.leave_out("with no cell that is read", [row.place for row in rows if not row.cells])
         if not (rows := [row for row in rows if row.cells]):
             raise InputError(f"{self.name} is empty below its heading.")
         return rows
@@ -95,28 +105,36 @@ def read_rows(
 
 
 def read_table(source: Any, wanted: Wanted, encoding: str | None, advice: str = "") -> Table:
-    """Of a DataFrame or a file. The heading is the first of the rows that rank highest."""
-    name = "the DataFrame" if hasattr(source, "columns") else str(source)
+    """Of a file, a DataFrame or a list. The heading is the first of the rows that rank highest."""
+    held = "the DataFrame" if hasattr(source, "columns") else "the list"
+    name = str(source) if isinstance(source, str | Path) else held
     sheets = _sheets(source, wanted, encoding)
-    found = {title: _from_heading(grid, wanted) for title, grid in sheets.items()}
-    if not (found := {title: grid for title, grid in found.items() if grid}):
+    found = {title: _at_heading(grid, wanted) for title, grid in sheets.items()}
+    if not (filled := [title for title in found if found[title][1]]):
         raise InputError(f"{name} is empty.")
-    title = max(found, key=lambda title: wanted.rank(found[title][0][1])[1:])
-    (_, heading), *body = found[title]
+    title = max(filled, key=lambda title: wanted.rank(found[title][1][0][1])[1:])
+    above, ((_, heading), *body) = found[title]
     # A lone `Questions` over a wider row is a title, and that row is the heading.
     is_title = heading[0] and not any(heading[1:]) and body and sum(map(bool, body[0][1])) > 1
     if is_title or wanted.required not in map(wanted.name, heading):
         shown = listed(body[0][1] if is_title else heading)
         problem = f"{name} has no `{wanted.required}` column. Its headings seem to be: {shown}."
         raise InputError(f"{problem} {advice.format(wanted.required)}".strip())
+    table, repeats = Table(name, [str(cell or "") for cell in heading], [], []), []
     for at, cells in body:
         if any(cells[len(heading) :]):
             problem = f"{name}, {at} has more cells than the heading."
             raise InputError(f"{problem} Quote any cell that holds the separator.")
-    body = [(at, [*cells, *[None] * len(heading)][: len(heading)]) for at, cells in body]
-    others = listed(other for other in sheets if other != title)
-    left_out = f"Of {name}, only the sheet `{title}` was read. Left out: {others}."
-    return Table(name, [str(cell or "") for cell in heading], body, [left_out] if others else [])
+        cells = [*cells, *[None] * len(heading)][: len(heading)]
+        if _repeats(cells, heading, wanted, f"{name}, {at}"):
+            repeats.append(f"{name}, {at}")
+        else:
+            table.body.append((at, cells))
+    table.leave_out("above the heading", [f"{name}, {at} ({listed(row)})" for at, row in above])
+    table.leave_out("as a heading again", repeats)
+    others = [f"`{other}`" for other in sheets if other != title]
+    table.leave_out(f"as only the sheet `{title}` is read", others)
+    return table
 
 
 def listed(headings: Iterable[Any]) -> str:
@@ -128,11 +146,23 @@ def say(lines: Iterable[str]) -> None:
         print(display.printable(line), file=sys.stderr)
 
 
-def _from_heading(grid: Grid, wanted: Wanted) -> Grid:
+def _at_heading(grid: Grid, wanted: Wanted) -> tuple[Grid, Grid]:
+    """The filled rows above the heading, and those from it on."""
     rows: Grid = [(at, [*map(typed, cells)]) for at, cells in grid]
     rows = [(at, cells) for at, cells in rows if any(cells)]
     ranks = [wanted.rank(cells) for _, cells in rows[:_HEADING_WITHIN]]
-    return rows[ranks.index(max(ranks)) :] if rows else []
+    position = ranks.index(max(ranks)) if rows else 0
+    return rows[:position], rows[position:]
+
+
+def _repeats(cells: Sequence[Any], heading: Sequence[Any], wanted: Wanted, place: str) -> bool:
+    """Files that were joined have a heading each."""
+    if not all(wanted.name(cell) or cell in heading for cell in cells if cell):
+        return False
+    names, first = ([str(wanted.name(c) or c) for c in row] for row in (cells, heading))
+    if names != first and sorted(names) == sorted(first) and wanted.rank(cells)[0]:
+        raise InputError(f"{place} repeats the heading in another order. Align the columns.")
+    return names == first
 
 
 def _numbered(unit: str, rows: Iterable[Any]) -> list[tuple[str, Any]]:
@@ -145,12 +175,19 @@ def _sheets(source: Any, wanted: Wanted, encoding: str | None) -> dict[str, Grid
         cells = source.astype(object).to_numpy(copy=True)
         cells[source.isna().to_numpy(dtype=bool)] = None
         return {"": [("heading", list(source.columns)), *_numbered("row", cells.tolist())]}
+    if not isinstance(source, str | Path):
+        if not isinstance(source, Iterable):
+            raise InputError(f"Give a path, a DataFrame or a list of dicts, not {source!r:.60}.")
+        data = source if isinstance(source, dict) else list(source)
+        return {"": _of_records(_numbered("item", _items(data, wanted)), wanted)}
     suffix = (path := Path(source)).suffix.lower()
     if suffix in (".xls", ".ods", ".numbers"):
         raise InputError(f"Cannot read {suffix} files. Save {path.name} as .xlsx or CSV.")
     if suffix not in _BINARY:
         reader = _json if suffix in (".json", ".jsonl", ".ndjson") else _delimited
-        return {"": reader(path, read_text(path, encoding), wanted)}
+        # What is copied from a chat comes in a code fence.
+        text = re.sub(r"(?s)\A```\w*(\n.*)\n```\s*\Z", r"\1", read_text(path, encoding))
+        return {"": reader(path, text, wanted)}
     kind, read = _BINARY[suffix]
     try:
         return read(path)
@@ -169,12 +206,15 @@ def _delimited(path: Path, text: str, wanted: Wanted) -> Grid:
         start = loose.line_num - 1 - "".join(cells).count("\n")
         ranks["".join(lines[max(start, 0) : loose.line_num])] = wanted.rank(cells)
     heading = whole(max(ranks, key=ranks.__getitem__, default=""), f"{path}: the heading")
-    if path.suffix.lower() == ".txt" and not all(ranks.get(heading, [False])):
+    if path.suffix.lower() == ".txt" and ranks and not all(ranks[heading]):
         # Only a line that is quoted from end to end is a spreadsheet's; other quotes are text.
-        rows = [next(csv.reader([t])) if re.fullmatch(_QUOTED, t.strip()) else [t] for t in lines]
-        is_headed = any(wanted.name(line) == wanted.required for line in [*ranks][:1])
+        rows = [
+            next(csv.reader([t.strip()])) if re.fullmatch(_QUOTED, t.strip()) else [t]
+            for t in lines
+        ]
+        is_headed = wanted.name(next(iter(ranks))) == wanted.required
         return [("heading", [None if is_headed else wanted.required]), *_numbered("line", rows)]
-    separator, sniffer = "\x1f", csv.Sniffer()
+    separator, sniffer = "\x1f", csv.Sniffer()  # for one column, a mark that no text holds
     sniffer.preferred = [*"\t;,|"]  # beside a tab or semicolon, a heading's comma is text
     with suppress(csv.Error):
         separator = sniffer.sniff(heading, ",;\t|").delimiter
@@ -204,7 +244,11 @@ def _json(path: Path, text: str, wanted: Wanted) -> Grid:
         items = [(at, parse_json(line, f"{path}, {at}", **as_typed)) for at, line in lines]
     else:
         items = _numbered("item", _items(parse_json(text, str(path), **as_typed), wanted))
-    records = [(at, record) for at, item in items for record in _records(item, wanted)]
+    return _of_records(items, wanted)
+
+
+def _of_records(items: Iterable[tuple[str, Any]], wanted: Wanted) -> Grid:
+    records = [pair for at, item in items for pair in _records(at, item, wanted)]
     keys = list(dict.fromkeys(key for _, record in records for key in record))
     return [("heading", keys), *((at, [*map(record.get, keys)]) for at, record in records)]
 
@@ -213,8 +257,10 @@ def _items(data: Any, wanted: Wanted) -> list[Any]:
     """Of a list, one record, columns side by side, or a wrapper such as {"data": [...]}."""
     if not isinstance(data, dict):
         return data if isinstance(data, list) else [data]
+    if any(map(turns, data.values())) or "testRunData" in data:  # deepeval's latest run
+        return [data.get("testRunData", data)]
     own = next((value for key, value in data.items() if wanted.name(key) == wanted.required), None)
-    if isinstance(own, dict) and all(isinstance(column, dict) for column in data.values()):
+    if isinstance(own, dict) and all(isinstance(c, dict) and [*c] == [*own] for c in data.values()):
         return [{key: column.get(at) for key, column in data.items()} for at in own]
     lists = {key: value for key, value in data.items() if isinstance(value, list)}
     if isinstance(own, list) and len(lists) > 1 and {*map(len, lists.values())} == {len(own)}:
@@ -227,19 +273,17 @@ def _items(data: Any, wanted: Wanted) -> list[Any]:
     return [data]
 
 
-def _records(item: Any, wanted: Wanted) -> list[dict[str, Any]]:
+def _records(place: str, item: Any, wanted: Wanted) -> list[tuple[str, Mapping[str, Any]]]:
     """A bare value is the required one. Nested records share their parent's fields."""
-    if not isinstance(item, dict):
-        return [{wanted.required: item}]
+    if not isinstance(item, Mapping):
+        return [(place, {wanted.required: item})]
     nests = [key for key in _NESTS if isinstance(item.get(key), list)]
-    parts = [part for key in nests for part in item[key]]
-    is_nest = nests and all(isinstance(part, dict) for part in parts)
+    parts = [part for key in nests for part in _numbered(f"{place}, {key}", item[key])]
+    is_nest = nests and all(isinstance(part, dict) for _, part in parts)
     if not is_nest or wanted.required in map(wanted.name, item):
-        extras = item.get("metadata")  # FlashRAG keeps a benchmark's passages here
-        has_passages = isinstance(extras, dict) and "context" in extras
-        return [item | {"metadata.context": item["metadata"]["context"]} if has_passages else item]
+        return [(place, item)]
     shared = {key: value for key, value in item.items() if key not in nests}
-    return [shared | record for part in parts for record in _records(part, wanted)]
+    return [pair for at, part in parts for pair in _records(at, shared | part, wanted)]
 
 
 def _parquet(path: Path) -> dict[str, Grid]:
@@ -272,12 +316,14 @@ def _sheet(sheet: Any) -> Grid:
             raise ValueError(f"it has over {MAX_ROWS:,} rows")
         if row and (filled := {c.column: _shown(c) for c in row if c.value is not None}):
             rows[f"sheet {sheet.title}, row {number}"] = filled
-    columns = range(1, max(map(max, rows.values()), default=0) + 1)
+    columns = sorted({column for filled in rows.values() for column in filled})
     return [(at, [*map(filled.get, columns)]) for at, filled in rows.items()]
 
 
 def _shown(cell: Any) -> Any:
-    """007 and 25% as the sheet shows them, where it stores 7 and 0.25."""
+    """007, 25% and August 1961 as the sheet shows them, where it stores 7, 0.25 and a day."""
+    if hasattr(cell.value, "month") and re.fullmatch("(?i)(?=.*y)(?=.*m)[^d]*", cell.number_format):
+        return f"{cell.value:%B %Y}"
     if type(cell.value) not in (int, float):
         return cell.value
     if type(cell.value) is int and re.fullmatch("00+", cell.number_format):
@@ -290,6 +336,5 @@ def _shown(cell: Any) -> Any:
     return cell.value
 
 
-_QUOTED = r'"(?:[^"]|"")*+"'
 _BINARY = dict.fromkeys((".xlsx", ".xlsm"), ("a workbook", _workbook))
 _BINARY |= dict.fromkeys((".parquet", ".pq"), ("Parquet", _parquet))

@@ -1,5 +1,6 @@
 """A user's questions, with any gold and replies, and the answers that a user wants audited."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -40,10 +41,16 @@ def questions(
 ) -> Reading:
     """Everything is checked here, before any request is sent; passages, if they will be shown."""
     table, roles = assign(source, QUESTIONS, encoding, columns)
-    names = [f"{role} {at}" if role in _REPEATABLE else role for at, role in enumerate(roles)]
+    # Replies go in the order of their headings' numbers, wherever the columns stand.
+    order = [re.sub(r"\D", "", h).zfill(9) + f"{at:9}" for at, h in enumerate(table.headings)]
+    names = [
+        f"{role} {order[at]}" if role in _REPEATABLE else role for at, role in enumerate(roles)
+    ]
     rows = table.rows(names, ADVICE)
     if not with_context:  # then a row of passages alone is as good as blank
-        rows = [row for row in rows if len(row.cells) > len(_all(row, "context"))] or rows
+        bare = {row.place: row for row in rows if len(row.cells) == len(_all(row, "context"))}
+        table.leave_out("with passages alone", [*bare])
+        rows = [row for row in rows if row.place not in bare] or rows
     if is_own_output(table):
         rows = [Row(at, {k: without_formula_guard(v) for k, v in r.items()}) for at, r in rows]
     found, unread = [], []
@@ -55,7 +62,7 @@ def questions(
             if with_context:
                 raise
             unread.append(str(error))
-    spelled = cells.with_spellings(found, [row.place for row in rows])
+    spelled = cells.with_spellings(found, [row.place for row in rows], table.cautions)
     replies = ([r for cell in _all(row, "reply") for r in cells.as_list(cell)] for row in rows)
     entries = [*map(Entry, spelled, replies)]
     return Reading(entries, table.labelled(roles), table.cautions + unread[:1])
@@ -64,10 +71,10 @@ def questions(
 def answers(
     source: Any, encoding: str | None = None, columns: Mapping[str, str] | None = None
 ) -> list[Answer]:
-    """Read and check a whole file or DataFrame, and say what each column is used for."""
+    """Read and check a whole file, DataFrame or list, and say what each column is used for."""
     source = Path(source).expanduser() if isinstance(source, str | Path) else source
     table, roles = assign(source, ANSWERS, encoding, columns)
-    found = [_answer(*pair) for pair in _with_ids(table.rows(roles, ADVICE))]
+    found = [_answer(id, _last_turn(row)) for id, row in _with_ids(table.rows(roles, ADVICE))]
     if bare := sum(not answer.question.context for answer in found):
         advice = "" if "context" in roles else f" {ADVICE.format('context')}"
         table.cautions.append(f"Rows without passages: {bare:,} of {len(found):,}.{advice}")
@@ -110,7 +117,7 @@ def _with_ids(rows: Sequence[Row]) -> Iterator[tuple[str, Row]]:
 
 
 def _all(row: Row, role: str) -> list[Any]:
-    return [cell for name, cell in row.cells.items() if name.split()[0] == role]
+    return [row.cells[name] for name in sorted(row.cells) if name.split()[0] == role]
 
 
 def _passages(row: Row) -> tuple[str, ...]:
@@ -124,6 +131,8 @@ def _question(identifier: str, row: Row) -> Question:
         pairs = names.items() if isinstance(names, Mapping) else ()
         return {str(gold): tuple(cells.golds(others, row.place)) for gold, others in pairs}
 
+    if cells.turns(row.cells.get("question")):
+        raise InputError(f"{row.place}: the question is a conversation, which only `audit` reads.")
     text = checked_question(row.text("question"), f"{row.place}: the question")
     gold, *also_right = cells.golds(row.cells.get("answer"), row.place) or [""]
     aliases = cells.unpacked(row.cells.get("aliases"))
@@ -137,6 +146,23 @@ def _question(identifier: str, row: Row) -> Question:
     inverses = spellings(cells.unpacked(row.cells.get("inverses")))
     kind = row.text("kind") if "kind" in row.cells else None
     return Question(identifier, text, gold or None, evidence, aliases, inverses, kind)
+
+
+def _last_turn(row: Row) -> Row:
+    """A conversation gives what the row lacks: the last answer, its question and its passages."""
+    if not (cell := row.cells.get("conversation")):
+        return row
+    if not (turns := cells.turns(cell)):
+        raise InputError(f"{row.place}: a conversation is a list of {{role, content}} objects.")
+    found = dict(row.cells)
+    if "response" not in found:
+        ends = [at for at, turn in enumerate(turns, 1) if turn.speaker == "response" and turn.text]
+        turns = turns[: ends[-1]] if ends else turns
+        if retrieved := [passage for turn in turns for passage in turn.retrieved]:
+            found["context"] = retrieved  # as in deepeval's rows, this wins over `context`
+    said = {turn.speaker: turn.text for turn in turns if turn.speaker and turn.text}
+    from_tools = [turn.text for turn in turns if turn.speaker == "context"]
+    return Row(row.place, said | {"context": from_tools} | found)
 
 
 def _answer(identifier: str, row: Row) -> Answer:

@@ -174,7 +174,7 @@ def test_check_says_what_it_reads_and_shows_passages_only_if_asked(server, capsy
     ("cells", "words"),
     [
         ({}, "no row has any"),
-        ({"context": [{"url": "u"}]}, "cannot read the passages"),
+        ({"context": {"title": ["a", "b"], "text": ["c"]}}, "cannot read the passages"),
         ({"context": "\ud83d"}, "cannot read the passages"),
         ({"context": "a", "passages": "b"}, "two columns hold passages"),
     ],

@@ -168,7 +168,7 @@ def test_a_workbook_and_a_dataframe(folder, capsys):
     sheet["A4"].number_format = "000"
     book.save("q.xlsx")
     assert fields(datasets.load("q.xlsx")) == fields(datasets.load(pd.DataFrame(RECORDS))) == ROWS
-    assert "only the sheet `Sheet1` was read. Left out: `Sheet`." in capsys.readouterr().err
+    assert "only the sheet `Sheet1` is read: `Sheet`." in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("encoding", ["cp932", "utf-16", "utf-16-le"])
