@@ -294,7 +294,10 @@ def _passage(part: Any) -> str:
     if isinstance(part, str):
         if "\\" in part:  # in JSON text, escapes would hide the words from a checker
             with suppress(json.JSONDecodeError):
-                return _passage(json.loads(part, parse_float=str))
+                return _readable(json.loads(part, parse_float=str), is_nested=False)
+        if '":' in part:  # a piece of JSON, which a chunker may have cut within a character
+            part = re.sub(r"(\\u[0-9a-fA-F]{4})+", lambda run: json.loads(f'"{run[0]}"'), part)
+            part = part.encode(errors="replace").decode()
         return re.sub(r"^deepeval_source=(.*?),deepeval_context=", r"\1: ", part.strip())
     if isinstance(part, Mapping):
         title, text = _title_and_text(part)
