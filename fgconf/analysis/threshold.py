@@ -63,6 +63,8 @@ class Threshold:
             return Note("threshold", goal=self.goal, **asdict(self))
         needed, alpha = self.labels_needed, self.alpha_supported
         remedy = Note("more_labels", count=needed) if needed else Note("out_of_reach")
+        if not needed and self.labels < min(_SHARES):  # that none looks hopeful may be bad luck
+            remedy = Note("too_early", count=min(_SHARES))
         advice = [remedy, alpha and Note("larger_alpha", alpha=alpha)]
         return Note("no_threshold", labels=self.labels, goal=self.goal, advice=advice)
 

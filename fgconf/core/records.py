@@ -84,6 +84,8 @@ class Claim:
     verdict: str | None = None  # supported, contradicted or not found
     quote: str | None = None  # from the passage that decided
     suggestion: str | None = None  # the object that a witness prefers
+    doubted: Span | None = None  # the words at fault, in the response, unless it is supported
+    passage: int | None = None  # the quote's, from 1
 
     def __str__(self) -> str:
         return str(Triple(*self.triple)) if self.triple else self.text
@@ -217,4 +219,6 @@ class Audit(_Chain[Claim]):
         return "\n".join(map(display.printable, lines or [self.status]))
 
     def _repr_html_(self) -> str:
-        return display.template("audit.html").render(audit=self)
+        from fgconf.core import prose
+
+        return display.template("audit.html").render(audit=self, marked=prose.marked(self))

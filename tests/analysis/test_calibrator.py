@@ -33,6 +33,8 @@ def test_too_few_labels_says_how_many_would_do():
     assert few.value is None and not few.accepts(1.0) and "labels like these would" in str(few)
     assert choose_threshold([0.9] * few.labels_needed, [1] * few.labels_needed).accepts(0.9)
     assert "unlikely to help" in str(choose_threshold([0.9] * 100, [1, 0] * 50))
+    unlucky = str(choose_threshold([0.9] * 5, [1, 1, 0, 1, 0]))
+    assert "Label at least 50" in unlucky and "unlikely" not in unlucky
 
 
 def test_an_unjudged_triple_does_not_pass_for_a_sound_answer(server):

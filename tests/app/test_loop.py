@@ -2,6 +2,7 @@
 
 import csv
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -50,13 +51,14 @@ def made(scores, method="label_prob", ids=None, model="m", **conditions):
 
 def sheet(run, mark):
     """The rows of reviews.csv. `mark` is given an order, a position and the weaker fact's score."""
-    rows, asked = [], run.questions.set_index("id").to_dict("index")
+    rows = [list(reviews.COLUMNS)]
+    asked = reviews.identified(run).questions.set_index("id").to_dict("index")
     for order, id in enumerate(reviews.numbered(run), 1):
+        key, question = asked[id]["key"], asked[id]["question"]
         for position in range(asked[id]["triples"] + 1):
             given = mark(order, position, asked[id]["evidence_confidence"])
-            rows.append(["", order, id, position or "", given, asked[id]["question"], "text"])
-    name = reviews.run_id(run)
-    return [list(reviews.COLUMNS), *([name, *row[1:]] for row in rows)]
+            rows.append([key, order, id, position or "", given, question, "text"])
+    return rows
 
 
 def save(rows, delimiter=",", encoding="utf-8-sig"):
@@ -108,7 +110,7 @@ def test_the_queue_owes_nothing_to_the_scores():
     ("gap", "used", "words"),
     [
         (204, 200, "queue: 203. Used: 200, 0 with an `unsure`, which counts as wrong. Other"),
-        (200, 100, "left out: 130. The next stop is 200: 1 more, from order 200."),
+        (200, 100, "left out: 130. To use the first 200, mark 1 more, from order 200."),
         (None, 230, "left out: 0."),
     ],
 )
@@ -134,7 +136,7 @@ def test_unsure_counts_as_wrong(run):
 def test_marks_on_the_doubtful_alone_give_no_calibrator(run, capsys):
     save(sheet(run, lambda _, __, score: "wrong" * (score < 0.5)))
     assert main(CALIBRATE) == 2 and not Path("c.json").exists()
-    assert "The next stop is 45" in capsys.readouterr().err
+    assert "To use the first 45, mark 30 more" in capsys.readouterr().err
 
 
 def test_a_sheet_reads_the_same_after_excel():
@@ -160,11 +162,11 @@ def test_numbers_and_marks_are_read_however_they_were_typed(run):
 @pytest.mark.parametrize(
     ("column", "value", "words"),
     [
-        (0, "run-0", "marks other results"),
-        (1, 99, "no such `order`"),
-        (1, 1.5, "`position`: '1.5' and ''"),
-        (1, 2, "belongs to another `id`"),
-        (3, 3, "no such `order` and `position`"),
+        (0, "", "its `key` is missing"),
+        (0, "v3-0123", "from a newer fgconf"),
+        (5, "Question 45?", "marks another `question`"),
+        (3, 3, "no `position` 3"),
+        (3, 1.5, "no `position` 1.5"),
         (4, "ok", "not 'ok'"),
         (4, "unsure", "marks the same thing differently"),
     ],
@@ -184,12 +186,93 @@ def test_flags_that_reviews_cannot_use_are_refused(run, capsys):
     assert "Leave out: model" in (said := capsys.readouterr().err) and "--reviews CSV" in said
 
 
-def test_reviewed_results_are_not_replaced_by_others(check):
-    assert check() == 0
-    save(sheet(outputs.read("out"), truthful))
-    before = {path: path.read_bytes() for path in Path("out").iterdir()}
-    assert check() == 0 and check(questions=5) == 2
-    assert {path: path.read_bytes() for path in Path("out").iterdir()} == before
+def marked_in(folder="out"):
+    return reviews.read("out/reviews.csv", outputs.read(folder))
+
+
+def test_after_a_retry_the_marks_give_what_marking_that_run_afresh_would(capsys):
+    scores = [0.9, 0.9, 0.3] * 20
+    outputs.write(first := made([None, *scores[1:]]), "out")
+    save(rows := sheet(first, lambda o, p, score: truthful(o, p, score) if o < 60 else ""))
+    before = marked_in()
+    outputs.write(retried := made(scores), "out")
+    assert marked_in() == before and len(before) == 59 * 3
+    gap = reviews.queue(retried).index("q0") + 1
+    main(CALIBRATE)
+    assert f"mark 1 more, from order {gap}." in "".join(capsys.readouterr())
+
+    save(rows + [row for row in sheet(retried, truthful) if row[2] == "q0"])
+    assert main(CALIBRATE) == 0
+    carried = Calibrator.load("c.json")
+    shutil.rmtree("out")
+    outputs.write(retried, "out")
+    save(sheet(retried, truthful))
+    assert main(CALIBRATE) == 0 and Calibrator.load("c.json") == carried
+    assert carried.threshold.labels == 60
+
+
+def test_marks_and_their_places_follow_the_answers_when_row_numbers_shift():
+    def numbered_rows(questions):
+        run = made([0.9] * len(questions))
+        run.questions["question"] = questions
+        outputs.write(run, "out")
+        run = outputs.read("out")
+        return run, [run.question(id) for id in reviews.queue(run)]
+
+    first, order = numbered_rows(asked := [f"Q{n}?" for n in range(30)])
+    save(sheet(first, lambda order, *_: "wrong" * (order == 1)))
+    for added in (["New?"], ["Newer?", "New?"]):
+        longer, now = numbered_rows([*added, *asked])
+        assert [question for question in now if question not in added] == order
+        assert {longer.question(id) for id, _ in marked_in()} == {order[0]}
+    assert longer.questions["lot"].is_unique
+
+
+@pytest.mark.parametrize(
+    ("table_name", "column", "value"),
+    [
+        ("questions", "question", "Other?"),
+        ("questions", "answer", "d"),
+        ("questions", "context", ["Another passage."]),
+        ("triples", "object", "other"),
+    ],
+)
+def test_the_marks_of_a_changed_answer_are_set_aside(run, capsys, table_name, column, value):
+    save(sheet(run, truthful))
+    run.triples["confidence"] = 0.5  # no reviewer saw the scores
+    getattr(run, table_name).at[0, column] = value
+    outputs.write(run, "out")
+    assert {id for id, _ in marked_in() if id[0] == "q"} == set(run.questions["id"][1:])
+    assert main(CALIBRATE) == 2
+    assert "set aside: 1. To use the first 45, mark 1 more" in capsys.readouterr().err
+
+
+def test_identical_rows_are_marked_apart():
+    run = made([0.9, 0.9])
+    run.questions["question"] = "The same?"
+    outputs.write(run, "out")
+    save(sheet(run, lambda order, *_: reviews.MARKS[order - 1]))
+    assert [marked_in()[id, 0] for id in reviews.queue(run)] == ["right", "wrong"]
+
+
+def test_released_marks_outlast_reruns_into_their_folder():
+    shutil.copytree(RELEASED.parents[1] / "3982b73" / "check", "out")
+    before = marked_in()
+    asked = outputs.read("out").questions[["id", "question"]]
+    for rows in (asked[1:], asked[2:][::-1]):
+        fgconf.check(rows, "local:HuggingFaceTB/SmolLM2-1.7B-Instruct", out="out")
+        kept = {place: mark for place, mark in before.items() if place[0] in set(rows["id"])}
+        assert marked_in().items() >= kept.items() and len(marked_in()) == len(before)
+
+
+def test_scores_keep_verdicts_and_neither_passages_nor_quotes():
+    run = made([0.2], "audit")
+    run.questions.at[0, "context"] = ["secret passage"]
+    outputs.write(
+        replace(run, triples=run.triples.assign(verdict="not found", quote="secret")), "o"
+    )
+    assert list(outputs.read("o").triples["verdict"]) == ["not found"] * 2
+    assert "secret" not in Path("o/scores.json").read_text()
 
 
 def test_a_users_own_scores_file_is_left(check, server):
@@ -198,7 +281,7 @@ def test_a_users_own_scores_file_is_left(check, server):
     assert check() == 2 and not server.bodies
 
 
-@pytest.mark.parametrize(("old", "new"), [('f": 1', 'f": 2'), ("0.9", "0.8"), ("status", "s")])
+@pytest.mark.parametrize(("old", "new"), [('f": 2', 'f": 3'), ("0.9", "0.8"), ("status", "s")])
 def test_newer_or_edited_scores_are_refused(run, old, new):
     path = Path("out/scores.json")
     path.write_text(path.read_text().replace(old, new))

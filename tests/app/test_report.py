@@ -14,8 +14,12 @@ from fgconf.analysis import exercises
 from fgconf.analysis.calibrator import Calibrator
 from fgconf.analysis.threshold import Threshold
 from fgconf.app.report import outputs
+from fgconf.core.records import Audit, Claim, Question
 from fgconf.core.status import Note, Status, Wording
 from fgconf.metrics.curves import Curve
+from fgconf.runs.results import Results
+from fgconf.runs.rows import joined, of_audit
+from fgconf.steps.outcome import Audited
 
 MARKUP = "<img src=x onerror=alert> & <b>bold</b></article></script><!--"
 SURE = ["(a, r, b)\nAnswer: b"] * 2
@@ -173,6 +177,30 @@ def test_the_report_sorts_pages_and_searches_the_content_alone(report):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+FOUND = """() => [...CSS.highlights.get('found')].map(found => {
+    const range = new Range();
+    range.setStart(found.startContainer, found.startOffset);
+    range.setEnd(found.endContainer, found.endOffset);
+    return range.toString() })"""
+
+
+@pytest.mark.slow
+def test_search_prefers_whole_words_and_highlights_them(report):
+    asked = ["Oman?", "Romania?", "Niger?", "Nigeria?", "Straße in Łódź?", "有給**休暇**とC++は?"]
+    checked(*({"question": question, "replies": SURE} for question in asked))
+    page = report()
+    for typed, cards, found in [
+        ("oman", [0], ["Oman"]),
+        ("mania", [], []),
+        ("niger", [2], ["Niger"]),
+        ("nige", [2, 3], ["Nige", "Nige"]),
+        ("strasse lodz", [4], ["Straße", "Łódź"]),
+        ("給休暇 c++", [5], ["給**休暇", "C++"]),
+    ]:
+        page.fill("#search", typed)
+        assert (questions(page), page.evaluate(FOUND)) == ([asked[at] for at in cards], found)
+
+
 @pytest.mark.slow
 def test_filters_count_and_cards_say_why(report, table):
     evidence = "(Cm, element, curium); (curium, atomic number, 96)"
@@ -230,30 +258,58 @@ def test_a_japanese_run_gets_a_japanese_page(report):
 
 
 @pytest.mark.slow
-def test_an_audit_marks_its_doubtful_sentences_and_leads_to_their_quotes(server, report):
-    server.reply = lambda *_: (
-        "1 | supported | 0.9 | 火星は赤い。\n2 | contradicted | 0.1 | <i>金星</i>は熱い。"
-    )
-    passage = "火星は赤い。<i>金星</i>は熱い。"
-    responses = ["🔴火星は赤いです。<b>金星</b>は寒いです。", "お答えできません。", ""]
-    rows = [{"question": "惑星は？", "response": text, "context": passage} for text in responses]
-    fgconf.audit(pd.DataFrame(rows), checker="checker", out="out")
-    page = report()
-    assert page.inner_text("#summary") == (
-        "質問 3 件：正常 1 件、回答を辞退 1 件、応答なし 1 件。"
-        "照合した事実 2 件：裏付けあり 1 件、矛盾 1 件。"
-    )
-    assert counts(page) == {"すべて": 3, "要確認": 3, "スコアなし": 2, "判定あり": 0}
-    assert page.locator(".response").first.inner_text() == responses[0]
-    assert page.locator("mark").all_inner_texts() == ["<b>金星</b>は寒いです。"]
-    page.click("mark")
-    assert page.inner_text(".row:focus .why") == "最も疑わしい 矛盾 <i>金星</i>は熱い。"
+def test_an_audit_shows_the_rendered_answer_and_the_queue_hides_its_findings(report):
+    passages = ("<i>金星</i>は熱い。", "はじめに。月額料金は980円です。")
+    response = f"🔴こんにちは！\n\n- 月額**料金：**1,980円です。\n- 解約は自由です。\n\n{MARKUP}"
 
-    page.click("[data-queue=random]")
-    assert page.locator("mark, q").count() == 0 and page.inner_text(".source") == passage
-    page.click(".row [data-mark=wrong]")
-    page.click(".rest")
-    assert page.locator(".row [aria-pressed=true]").all_inner_texts() == ["誤り", *["正しい"] * 2]
+    def span(words):
+        return response.index(words), response.index(words) + len(words)
+
+    def audited(out, *findings):
+        said = ("月額**料金：**1,980円です。", "解約は自由です。")
+        pairs = zip(said, findings, strict=True)
+        claims = tuple(Claim(text, span(text), **found) for text, found in pairs)
+        audits = Audit(response, claims, confidence=0.1), Audit("", status=Status("empty"))
+        rows = [
+            of_audit(Audited(Question(str(n), "料金は？", context=passages), audit, (), {}))
+            for n, audit in enumerate(audits)
+        ]
+        outputs.write(Results.of([(("m", "d", "audit"), joined(rows))]), out)
+        return report(out)
+
+    wrong = {"doubted": span("1,980"), "quote": "月額料金は980円です。", "passage": 2}
+    page = audited(
+        "out",
+        {"confidence": 0.1, "verdict": "contradicted"} | wrong,
+        {"confidence": 0.2, "verdict": "not found", "quote": passages[0], "passage": 1},
+    )
+    assert page.inner_text("#summary") == (
+        "質問 2 件：正常 1 件、応答なし 1 件。照合した事実 2 件：矛盾 1 件、記載なし 1 件。"
+    )
+    assert page.locator(".response li").all_inner_texts() == [
+        "月額料金：1,980円です。\n1,980: 矛盾 · 文書 2： 月額料金は980円です。",
+        "解約は自由です。\n参照文書に記載なし",
+    ]
+    assert page.locator(".unchecked").all_inner_texts() == ["🔴こんにちは！", MARKUP]
+    assert "金星" not in page.inner_text("main") and page.locator("main img").count() == 0
+    page.click(".response .doubted")
+    assert page.inner_text(".row:focus .claim") == "月額料金：1,980円です。"
+    assert page.inner_text(".row:focus .why") == "最も疑わしい 矛盾 文書 2： 月額料金は980円です。"
+    page.fill("#search", "月額料金：1,980")
+    assert page.evaluate(FOUND) == ["月額料金：1,980"] * 2
+
+    other = audited("other", *[{"confidence": 0.9, "verdict": "supported", "quote": "他"}] * 2)
+    for each in (other, page):
+        each.click("[data-queue=random]")
+    assert page.inner_html("main") == other.inner_html("main")
+    assert page.locator(".why").all_inner_texts() == [
+        "語句が最も近い箇所（文書 2）： 月額料金は980円です。"
+    ]
+    assert page.inner_text(".source") == f"文書 1： {passages[0]}"
+    for width in (1280, 390):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+        assert 0 < page.locator(".source").last.bounding_box()["y"] < 750
 
 
 @pytest.mark.slow

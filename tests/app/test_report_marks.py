@@ -3,18 +3,22 @@
 import csv
 import io
 import re
+import shlex
+import shutil
 from pathlib import Path
 
 import pandas as pd
 import pytest
-from fake_endpoint import question_of
+from fake_endpoint import error, question_of
 
 import fgconf
 from fgconf.app.cli import main
+from fgconf.app.report import outputs
 from fgconf.app.review import marks as reviews
 from fgconf.core import files
 
 pytestmark = pytest.mark.slow
+MODEL = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct"
 SAID = ["(a, r, b)\n(b, s, c)\nAnswer: c"] * 2
 
 
@@ -48,7 +52,7 @@ def as_csv(rows, delimiter=","):
     return text.getvalue().encode()
 
 
-def test_marks_by_mouse_and_keys_survive_a_reload_and_belong_to_one_run(report):
+def test_marks_by_mouse_and_keys_survive_a_reload_and_belong_to_what_was_marked(report):
     checked()
     page, second_tab = report(), report()
     page.keyboard.type("jwakuj2")
@@ -66,7 +70,105 @@ def test_marks_by_mouse_and_keys_survive_a_reload_and_belong_to_one_run(report):
 
     checked(said=["(a, r, b)\n(b, s, d)\nAnswer: d"] * 2)  # the same questions, in the same place
     page.reload()
-    assert marks_shown(page) == [None] * 9
+    assert marks_shown(page) == [None] * 9 and "set aside: 2." in page.inner_text("#message")
+    checked()
+    page.reload()
+    assert marks_shown(page) == expected and not page.is_visible("#message")
+
+
+def test_mark_retry_calibrate(server, report, table, capsys):
+    Path("q.txt").write_text("".join(f"Q{n}?\n" for n in range(21)))
+    command = ["check", "q.txt", "--model", "m", "--samples", "2", "--out", "my results"]
+    server.fault = lambda body, _: error(500, "oops") if question_of(body) == "Q7?" else None
+    assert main(command) == 1
+    page = report("my results")
+    page.click("[data-queue=random]")
+    page.keyboard.type("a" * 20)
+    save(page)
+    shutil.copy("reviews.csv", "my results")
+
+    server.fault = lambda *_: None
+    Path("q.txt").write_text("Added?\n" + Path("q.txt").read_text())  # so every id shifts
+    assert main(command) == 0
+    calibrate = ["calibrate", "my results", "--reviews", "reviews.csv", "--out", "calibrator.json"]
+    assert main(calibrate) == 2 and "mark 2 more" in capsys.readouterr().err
+    page.reload()
+    assert "2 more needed" in page.inner_text("#progress") and not page.is_visible("#unsaved")
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    assert load(page, Path("reviews.csv").read_bytes()).startswith("Marks loaded: 60.")
+    page.keyboard.type("aa")
+    assert shlex.split(page.inner_text("#progress").partition("fgconf ")[2]) == calibrate
+    save(page)
+    assert main(calibrate) == 0 and "Used: 22," in capsys.readouterr().out
+
+
+def test_the_released_pages_marks_come_along_in_the_browser_and_in_their_file(report, table):
+    shutil.copytree(Path(__file__).parents[1] / "stored" / "3982b73" / "check", "out")
+    page = report()
+    page.keyboard.type("jwu")
+    asked = pd.DataFrame(table())[["id", "question"]]
+    dropped = asked["question"][asked["question"] != page.locator("main h2").first.inner_text()]
+    fgconf.check(asked.drop(dropped.index[0]), MODEL, out="out")
+    page.reload()
+    assert marks_shown(page)[:3] == ["wrong", "unsure", None]
+    page.locator(".row").first.press("Backspace")
+    page.reload()
+    assert marks_shown(page)[:2] == [None, "unsure"]
+    assert "set aside: 1." in load(page, Path("out/reviews.csv").read_bytes())
+    save(page)
+    results = outputs.read("out")
+    assert (
+        reviews.read("reviews.csv", results).items()
+        < reviews.read("out/reviews.csv", results).items()
+    )
+    assert all(marks_shown(page))
+
+
+def test_a_double_click_counts_once_and_undo_takes_back_each_action(report):
+    checked(12)
+    page = report()
+    page.click("[data-queue=random]")
+    for done in range(8):  # far enough for the next answer to scroll under the pointer
+        page.locator(".rest").nth(done).dblclick()
+        assert marks_shown(page).count("right") == 3 * (done + 1)
+    page.locator("[data-mark=wrong]").first.dblclick()
+    assert marks_shown(page)[0] == "wrong"
+    page.click("#undo")
+    assert marks_shown(page).count("right") == 24
+    page.keyboard.press("Control+z")
+    page.keyboard.type("zw")
+    assert marks_shown(page)[17:20] == ["right", "wrong", None]
+
+
+def test_a_double_tap_counts_once(browser, folder):
+    checked()
+    page = browser.new_page(has_touch=True, viewport={"width": 390, "height": 800})
+    page.goto((folder / "out" / "report.html").as_uri())
+    tap = """(button, times) => { while (times--) {
+        dispatchEvent(new PointerEvent('pointerdown', {pointerType: 'touch'}));
+        button.click() } }"""
+    page.locator("[data-mark=wrong]").first.evaluate(tap, 2)
+    assert marks_shown(page)[0] == "wrong"
+    page.close()
+
+
+def test_a_reload_keeps_the_place_and_the_sign_of_unsaved_marks(report):
+    checked(110)
+    page = report()
+    page.click("#more")
+    page.locator(".row").nth(320).press("w")
+    top = page.locator(".row:focus").bounding_box()["y"]
+    page.reload()
+    assert page.locator(".row:focus").bounding_box()["y"] == pytest.approx(top, abs=1)
+    assert page.is_visible("#unsaved")
+    save(page)
+    page.reload()
+    assert not page.is_visible("#unsaved")
+    page.keyboard.type("u")
+    assert marks_shown(page)[320:322] == ["wrong", "unsure"] and page.is_visible("#unsaved")
+    page.keyboard.type("z")
+    assert not page.is_visible("#unsaved")
 
 
 def test_the_keys_go_on_marking_after_a_save(report):
@@ -104,7 +206,7 @@ def test_the_random_queue_shows_nothing_of_the_scores_and_counts_its_unbroken_st
     page.locator("article").nth(1).locator(".claim").first.click()
     page.keyboard.type("a")  # the second answer, after which the page leads back to the first
     assert page.inner_text("#progress").startswith(
-        "0 of 4 marked in order; 4 more needed. Answer 1"
+        "0 of 4 marked in order; 3 more needed. Answer 1"
     )
     page.keyboard.type("wu")
     assert page.inner_text("#progress").startswith("0 of 4")
@@ -130,10 +232,12 @@ def test_text_stays_text_in_reviews_csv_and_a_spreadsheet_can_fill_it(report, ta
     ]
     assert reviews.read("reviews.csv", results) == {("=1+1", 1): "wrong"}
 
-    filled = [row | {"id": "7", "mark": " Right" if row["position"] else ""} for row in saved[::-1]]
+    filled = [
+        row | {"id": "7", "mark": " Ｒｉｇｈｔ" if row["position"] else ""} for row in saved[::-1]
+    ]
     for delimiter, changed in ((";", 1), ("\t", 0), (",", 0)):
         said = load(page, as_csv(filled, delimiter))
-        assert said == f"Marks loaded: 8. Earlier marks that they changed: {changed}."
+        assert said.strip() == f"Marks loaded: 8. Earlier marks that they changed: {changed}."
     assert marks_shown(page) == ["right", None] * len(texts)
 
 
@@ -143,11 +247,10 @@ def test_a_faulty_file_is_named_and_loads_nothing(report, table):
     save(page)
     good, other, *_, last = (row | {"mark": "right"} for row in table("reviews.csv"))
     for content, says in [
-        (as_csv([good, other | {"run": "run-0"}]), "Row 3 belongs to another run"),
+        (as_csv([good, other | {"key": "v3-0"}]), "In row 3, the key is missing"),
         (as_csv([good, other | {"mark": "ok"}]), 'Row 3 has the mark "ok"'),
         (as_csv([good, other | {"position": "3"}]), "does not have"),
-        (as_csv([good, other | {"order": ""}]), "does not have"),
-        (as_csv([good, other | {"order": last["order"]}]), "belongs to another id"),
+        (as_csv([good, other | {"key": last["key"]}]), "marks another question"),
         (as_csv([good, good | {"mark": "wrong"}]), "contradicts"),
         (as_csv([good]) + b'"open', "Row 3 has a quotation mark"),
         (as_csv([good]).decode().encode("utf-16"), "not UTF-8"),
@@ -174,9 +277,8 @@ def test_the_whole_loop_as_the_manual_gives_it(server, report, table, capsys):
     page = report("results")
     page.keyboard.type("j" + "ww" * 55)  # the doubtful first, some of them beyond the target
     page.click("[data-queue=random]")
-    left = re.search(r"(\d+) more needed.*\((\d+)\)", page.inner_text("#progress"))
-    page.keyboard.type("a" * (int(left[1]) - int(left[2])))
-    assert re.match("All 200 .* the next stop is 220", page.inner_text("#progress"))
+    page.keyboard.type("a" * int(re.search(r"(\d+) more needed", page.inner_text("#progress"))[1]))
+    assert re.match("All 200 .* it will use the first 220", page.inner_text("#progress"))
     save(page)
     asked = len(server.bodies)
     assert main(calibrate) == 0

@@ -14,7 +14,7 @@ import pandas as pd
 
 from fgconf.analysis.calibrator import ADVICE
 from fgconf.app.report.page import render
-from fgconf.app.review.marks import run_id
+from fgconf.app.review.marks import identified, run_id
 from fgconf.core import files
 from fgconf.core.errors import InputError
 from fgconf.runs.results import COLUMNS, Results, records
@@ -23,10 +23,10 @@ QUESTION_COLUMNS = "id question answer answer_confidence evidence_confidence sta
 TRIPLE_COLUMNS = "id subject relation object confidence".split()
 OUTPUTS = ("questions.csv", "triples.csv", "report.html")
 SCORES, REVIEWS = "scores.json", "reviews.csv"
-_VERSION = 1  # of SCORES, which keeps these columns of the questions and of the triples:
+_VERSION = 2  # of SCORES, which keeps these columns of the questions and of the triples:
 _KEPT = (
     "^(model|method|id|question|answer|status|conditions|triples|samples|mismatch|threshold|alpha"
-    "|position|subject|relation|object|sentence|.*confidence)$"
+    "|key|lot|was|position|subject|relation|object|sentence|verdict|.*confidence)$"
 )
 _TABLES = ("questions", "triples")
 _MARK = "<!-- written with: "
@@ -38,13 +38,11 @@ _OLD_HEADING = re.compile(
 
 def write(results: Results, folder: str | Path) -> None:
     """All the files are complete before any takes the place of an earlier one."""
+    try:
+        results = identified(results, read(folder))
+    except InputError:  # no earlier results to carry marks over from
+        results = identified(results)
     questions, triples = results.questions, results.triples
-    run, marks = run_id(results), Path(folder) / REVIEWS
-    if marks.exists() and marks.with_name(SCORES).exists() and run_id(read(folder)) != run:
-        raise InputError(
-            f"{marks} marks the results beside it, and these differ. Move it, or choose another "
-            "--out. Stored replies are not asked for again."
-        )
     has_gold_triples = bool(triples["correct"].notna().any())
     extras = [name for name in ADVICE if name in questions]
     extras += ["gold", "answer_correct"] * bool(questions["gold"].notna().any())
@@ -58,9 +56,9 @@ def write(results: Results, folder: str | Path) -> None:
         files.spreadsheet_csv(frame).encode("utf-8", "replace")
         for frame in (questions[QUESTION_COLUMNS + extras], triples[TRIPLE_COLUMNS + found])
     ]
-    page = f"{render(results)}\n{_MARK}{' '.join(map(_digest, csvs))} -->\n"
+    page = f"{render(results, Path(folder))}\n{_MARK}{' '.join(map(_digest, csvs))} -->\n"
     kept = {name: records(getattr(results, name).filter(regex=_KEPT)) for name in _TABLES}
-    scores = json.dumps({"fgconf": _VERSION, "run": run} | kept)
+    scores = json.dumps({"fgconf": _VERSION, "run": run_id(results)} | kept)
     contents = [*csvs, page.encode("utf-8", "replace"), scores.encode()]
     with ExitStack() as drafts:
         for name, content in zip((*OUTPUTS, SCORES), contents, strict=True):
@@ -76,10 +74,10 @@ def read(folder: str | Path) -> Results:
         )
     kept = files.parse_json(files.read_text(path, limited=False), str(path))
     with suppress(KeyError, TypeError, ValueError):
-        if kept["fgconf"] == _VERSION:
+        if kept["fgconf"] in (1, _VERSION):
             results = replace(Results.of([]), **{n: _table(n, kept[n]) for n in _TABLES})
             if run_id(results) == kept["run"]:
-                return results
+                return identified(results)
     raise InputError(f"{path} is damaged, or from a newer fgconf. Upgrade, or use a new folder.")
 
 

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import shlex
 from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import mode
@@ -14,18 +15,19 @@ from fgconf import prompts
 from fgconf.analysis.threshold import stops_for
 from fgconf.app.report import plots
 from fgconf.app.review import marks
-from fgconf.core import display
+from fgconf.core import display, prose
+from fgconf.core.records import Audit
 from fgconf.core.status import OK, Note, Status, Wording
 from fgconf.runs.results import Results, records, replies
 
 PAGE = 100
 _TEMPLATES = Path(__file__).with_name("templates")
-_SCRIPTS = ("answers", "marks", "reviews_csv", "cards", "report")
+_SCRIPTS = ("answers", "marks", "reviews_csv", "search", "passages", "cards", "report")
 # The columns that the cards show, of either table.
-_SHOWN = """id question answer answer_confidence raw_answer_confidence answer_rivals samples
+_SHOWN = """id key was question answer answer_confidence raw_answer_confidence answer_rivals samples
     decision verify gold gold_evidence answer_correct spurious position subject relation object
     confidence raw_confidence correct gold_objects rivals variants rewordings suggestion sentence
-    span verdict quote""".split()
+    verdict quote passage""".split()
 
 
 def summary(results: Results) -> Note:
@@ -57,7 +59,8 @@ def summary(results: Results) -> Note:
     return Note("sentences", parts=[*parts, results.promise])
 
 
-def render(results: Results) -> str:
+def render(results: Results, folder: Path) -> str:
+    """Of results that are `marks.identified`."""
     # As shown, and then raw, since a calibrator's curve may flatten many scores into one.
     cases = sorted(replies(results), key=lambda case: [_lowest(case[0], s) for s in ("", "raw_")])
     queued = len(marks.queue(results))
@@ -73,7 +76,8 @@ def render(results: Results) -> str:
         | {"status": worded(Status.parse(row["status"])), "mismatch": worded(row.get("mismatch"))}
         | {"order": order[row["id"]], "facts": facts[row["id"]], "ok": row["status"] == OK}
         | {"passages": len(row.get("context") or ())}
-        for row, _ in cases
+        | ({"html": prose.marked(found, worded)} if isinstance(found, Audit) else {})
+        for row, found in cases
     ]
     script = "\n".join((_TEMPLATES / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
     return display.template("report.html").render(
@@ -83,8 +87,13 @@ def render(results: Results) -> str:
         summary=worded(summary(results)),
         plots=list(plots.figures(results, worded)),
         first=cases[:PAGE],
-        run={"id": marks.run_id(results), "queued": queued, "page": PAGE}
-        | {"target": marks.QUEUE_TARGET, "columns": marks.COLUMNS, "marks": marks.MARKS}
+        run={"folder": shlex.quote(folder.as_posix()), "queued": queued, "version": marks.VERSION}
+        | {
+            "target": marks.QUEUE_TARGET,
+            "columns": marks.COLUMNS,
+            "marks": marks.MARKS,
+            "page": PAGE,
+        }
         | {"stops": list(stops_for(queued)), "audit": not results.kind.rates_answer},
         answers=answers,
         sources=[[Counter(texts.get(r["id"])).most_common(), r.get("context")] for r, _ in cases],

@@ -55,7 +55,10 @@ def _from_reviews(out: Path, fitting: dict[str, Any], options: dict[str, Any]) -
     fitted.save(out)
     print(account, *_findings(fitted, graded), sep="\n")
     if fitted.threshold and (fitted.threshold.labels_needed or 0) > len(queued):
-        print(f"This queue has only {len(queued):,}. Score more answers, and review that run.")
+        print(
+            f"This queue has only {len(queued):,}. Add questions to the run: its marks are kept. "
+            "That is a second try, which can add delta to the chance that the guarantee fails."
+        )
     print(f"Wrote {out}")
     return True
 

@@ -28,6 +28,7 @@ more_labels: About {count:,} labels like these would.
 out_of_reach: >-
   No threshold reaches it even on these labels, so more of them are unlikely to help: raise alpha,
   or use a better model or method.
+too_early: So few cannot show whether more would help. Label at least {count}.
 larger_alpha: The labels so far would pass at alpha {alpha}.
 guarantee: "Of accepted answers to questions like the labelled ones: {goal}."
 unrecorded: >-
@@ -51,6 +52,14 @@ few_labels: too few labels ({count}; a curve needs {fewest})
 all_right: the labels are of one class, all right
 all_wrong: the labels are of one class, all wrong
 flat: higher scores were no more often right
+
+# Beside the claims of an audited answer
+claim contradicted: contradicted
+claim not found: not found in the passages
+claim doubtful: doubtful
+passage: "Passage {number}:"
+witness: "The witness prefers:"
+unchecked: Grey text was not checked.
 
 # The report's plots
 axis_confidence: Confidence

@@ -1,4 +1,5 @@
-// One answer as a card. Text enters the page only as text nodes, so it can never be markup.
+// One answer as a card. Text enters the page as text nodes, so it can never be markup. The one
+// exception is an audited response, which core/prose.py has escaped and rendered.
 
 function element(name, className, ...children) {
   const made = document.createElement(name);
@@ -17,14 +18,15 @@ function card(answer, blind) {
     element("h2", "", blind && element("span", "label", `${answer.order}. `), answer.question || say("untitled", answer)),
     !blind && tags(answer),
     blind ? restRight() : answer.question && element("small", "id", `id ${answer.id}`));
-  return element("article", "", head,
-    run.audit && answer.answer && response(answer, blind),
-    itemsOf(answer).map((item) => row(answer, item, blind, item === weakest)),
+  const prose = run.audit && answer.answer && response(answer, blind);
+  const beside = blind && answer.passages && passagesBeside(answer);
+  return element("article", beside && "with-passages", head, prose, beside,
+    element("div", "rows", itemsOf(answer).map((item) => row(answer, item, prose, blind, item === weakest))),
     !blind && answer.gold_evidence && element("p", "note",
       `${words.gold_evidence} ${answer.gold_evidence.map((fact) => `(${fact.join(", ")})`).join(" ")}`),
-    element("div", "folds",
+    !blind && element("div", "folds",
       answer.passages && onDemand(say("passages", { n: answer.passages }), () => passages(answer)),
-      !blind && answer.samples && onDemand(say("samples", { n: answer.samples }), () => samples(answer))));
+      answer.samples && onDemand(say("samples", { n: answer.samples }), () => samples(answer))));
 }
 
 const restRight = () => Object.assign(element("button", "rest", words.rest_right), { tabIndex: -1 });
@@ -33,43 +35,54 @@ function tags(answer) {
   return [
     answer.decision && tag(answer.decision === "accept" ? "good" : "bad", words.decisions[answer.decision]),
     !answer.ok && tag("bad", answer.status),
-    answer.mismatch && tag("bad", say("no_promise", answer)),
+    answer.mismatch && tag("bad", say("no_guarantee", answer)),
     answer.answer_correct === false && tag("bad", words.wrong_answer),
     answer.spurious && tag("bad", words.spurious),
   ];
 }
 
-/** The prose, with its doubtful sentences marked. Spans count characters as Python does. */
 function response(answer, blind) {
-  const characters = [...answer.answer];
-  const doubtful = blind ? [] : answer.facts.filter((fact) => fact.span && isDoubtful(fact));
-  const pieces = [];
-  let done = 0;
-  for (const item of doubtful.sort((one, other) => one.span[0] - other.span[0] || one.raw - other.raw)) {
-    const [start, end] = item.span;
-    if (end <= done) continue;
-    const from = Math.max(start, done);
-    const marked = element("mark", "", characters.slice(from, end).join(""));
-    pieces.push(characters.slice(done, from).join(""), Object.assign(marked, { item, title: item.quote ?? "" }));
-    done = end;
+  const made = Object.assign(element("div", "response"), { innerHTML: answer.html });
+  if (blind) {
+    for (const finding of made.querySelectorAll(".finding")) finding.remove();
+    for (const marked of made.querySelectorAll("mark")) marked.replaceWith(...marked.childNodes);
+    made.normalize();
   }
-  return element("p", "response", pieces, characters.slice(done).join(""));
+  return made;
+}
+
+const piecesOf = (fact, prose) => [...prose?.querySelectorAll?.(`[data-claims~="${fact.position}"]`) ?? []];
+
+/** A claim's words as the response shows them. A table's cell means little without its headings. */
+function sentenceOf(fact, prose) {
+  const pieces = piecesOf(fact, prose);
+  if (!pieces.length) return [fact.sentence];
+  const blockOf = (piece) => piece.closest("td, th, li, div");
+  const cell = pieces.at(-1).closest("td");
+  const headings = cell?.contains(pieces[0]) && [cell.cellIndex && cell.parentNode.cells[0], cell.closest("table").rows[0].cells[cell.cellIndex]];
+  return [
+    headings && element("span", "label", `${headings.filter(Boolean).map((each) => each.textContent).join(", ")}: `),
+    ...pieces.flatMap((piece, at) => [at && blockOf(piece) !== blockOf(pieces[at - 1]) && " ", ...piece.cloneNode(true).childNodes]),
+  ];
 }
 
 /** `item` is one of the answer's facts, or the answer itself. */
-function row(answer, item, blind, isWeakest) {
+function row(answer, item, prose, blind, isWeakest) {
   const buttons = MARKS.map((mark) => {
     const button = element("button", "", words.marks[mark]);
     button.dataset.mark = mark;
     button.tabIndex = -1;  // the row takes the keys
     return button;
   });
+  const claim = element("div", "claim", item === answer ? answerClaim(answer) : factClaim(item, prose));
+  const closest = blind && answer.passages && item !== answer && closestWording(answer, claim.textContent);
   const made = element("div", "row",
     !blind && score(answer, item),
-    element("div", "claim", item === answer ? answerClaim(answer) : factClaim(item)),
+    claim,
+    closest && element("div", "why", remark(say("closest", { n: closest.passage }), element("q", "", closest.text))),
     !blind && element("div", "why", reasons(answer, item, isWeakest)),
     element("div", "marks", buttons));
-  Object.assign(made, { tabIndex: 0, role: "group", item });
+  Object.assign(made, { tabIndex: 0, role: "group", item, wording: closest });
   showMark(made);
   return made;
 }
@@ -85,10 +98,10 @@ function answerClaim(answer) {
   return [element("span", "label", words.answer), " ", element("b", "", answer.answer || words.none)];
 }
 
-function factClaim(fact) {
-  if (fact.text === fact.sentence) return fact.text;
+function factClaim(fact, prose) {
+  if (fact.text === fact.sentence) return sentenceOf(fact, prose);
   return [fact.subject, " ", element("i", "", `–${fact.relation}→`), " ", fact.object,
-    fact.sentence && element("small", "", fact.sentence)];
+    fact.sentence && element("small", "", sentenceOf(fact, prose))];
 }
 
 function score(answer, item) {
@@ -110,7 +123,8 @@ function reasons(answer, item, isWeakest) {
   const findings = [
     isWeakest && tag("bad", answer.verify ? words.verify : words.weakest),
     item.verdict && element("b", item.verdict === "supported" ? "good" : "bad", words.verdicts[item.verdict]),
-    item.quote && element("q", "", item.quote),
+    quoteOf(item) && item.passage && element("span", "label", say("passage", { n: item.passage })),
+    quoteOf(item) && element("q", "", item.quote),
     correct !== undefined && element("b", correct ? "good" : "bad", correct ? words.graded_right : words.graded_wrong),
     gold ? say("gold", { gold }) : isFact && correct === false && words.not_in_gold,
   ].filter(Boolean);
@@ -122,16 +136,6 @@ function reasons(answer, item, isWeakest) {
   ];
 }
 
-// Raw samples and passages are most of the file, so they are parsed when one is first opened.
-let sources;
-
-/** Its distinct raw replies with their counts, and its passages. */
-function sourcesOf(answer) {
-  sources ??= JSON.parse(byId("sources").textContent);
-  return sources[answer.index];
-}
-
-const passages = (answer) => sourcesOf(answer)[1].map((text) => element("p", "source", text));
 const samples = (answer) => sourcesOf(answer)[0].map(([text, count]) =>
   element("p", "source", count > 1 && element("b", "", `${count} ×\n`), text.trim() || words.none));
 

@@ -10,7 +10,7 @@ function cell(value = "") {
 function reviewsCsv() {
   const rows = numbered.flatMap((answer) => itemsOf(answer).map((item) => {
     const fields = {
-      run: run.id, order: answer.order, id: answer.id, position: item.position,
+      key: answer.name, order: answer.order, id: answer.id, position: item.position,
       mark: marks.get(item.key), question: answer.question, text: item.text ?? item.answer,
     };
     return run.columns.map((name) => cell(fields[name]));
@@ -20,7 +20,7 @@ function reviewsCsv() {
 
 /** Rows of cells. Spreadsheets also save with semicolons or tabs, which the heading shows. */
 function csvRows(text) {
-  const delimiter = text.match(/[,;\t]/)?.[0] ?? ",";
+  const delimiter = text.match(/position"? *([,;\t|])/i)?.[1] ?? text.match(/[,;\t]/)?.[0] ?? ",";
   const field = new RegExp(`(?:"([^"]*(?:""[^"]*)*)"|(?!")([^${delimiter}\\r\\n]*))(${delimiter}|\\r\\n|[\\r\\n]|$)`, "y");
   const rows = [[]];
   while (field.lastIndex < text.length) {
@@ -32,7 +32,8 @@ function csvRows(text) {
   return rows;
 }
 
-/** The file's marks by key. Any fault is thrown, so that a file is loaded whole or not at all. */
+/** The file's marks by key, also of answers that are not here.
+    Any fault is thrown, so that a file is loaded whole or not at all. */
 function marksIn(bytes) {
   let text;
   try {
@@ -40,26 +41,33 @@ function marksIn(bytes) {
   } catch {
     throw new Error(words.not_utf8);
   }
-  const [firstRow, ...rows] = csvRows(text);
-  const heading = firstRow.map((name) => name.trim().toLowerCase());
-  if (!["run", "order", "position", "mark"].every((name) => heading.includes(name))) throw new Error(words.bad_heading);
-  const withId = new Map(answers.map((answer) => [answer.id, answer]));
+  const plain = (typed = "") => typed.normalize("NFKC").trim().toLowerCase();  // a Japanese keyboard types full-width letters
+  const rows = csvRows(text);
+  // Version 1 has `run` in the place of `key`, and knows an answer by that and its `order`.
+  const headings = (cells) => cells.map((name) => plain(name).replace(/^run$/, "key"));
+  const top = rows.findIndex((cells) => ["key", "position", "mark"].every((name) => headings(cells).includes(name)));
+  if (top < 0) throw new Error(words.bad_heading);
+  const heading = headings(rows[top]);
+  const named = new Map(answers.flatMap((answer) => [[answer.name, answer], [answer.was.slice(0, 2).join(" "), answer]]));
+  const asked = new Set(answers.map((answer) => answer.question));
   const found = new Map();
-  rows.forEach((cells, index) => {
-    const { run: runId, order, position, id, question, mark: typed } =
-      Object.fromEntries(run.columns.map((name) => [name, cells[heading.indexOf(name)]?.trim() ?? ""]));
-    const mark = typed.toLowerCase();
-    const fault = (name) => new Error(say(name, { row: index + 2, mark }));
-    if ((runId || mark) && runId !== run.id) throw fault("other_run");
+  rows.slice(top + 1).forEach((cells, index) => {
+    const cellOf = (name) => cells[heading.indexOf(name)]?.trim() ?? "";
+    const [key, mark] = [plain(cellOf("key")), plain(cellOf("mark"))];
+    const [order, position] = [Number(plain(cellOf("order"))), Number(plain(cellOf("position")))];
+    const fault = (name) => new Error(say(name, { row: top + index + 2, mark }));
     if (!mark) return;
+    const isOld = key.startsWith("run-") && Number.isInteger(order) && order > 0;
+    if (!isOld && !key.startsWith(run.version)) throw fault("bad_key");
     if (!MARKS.includes(mark)) throw fault("bad_mark");
-    const answer = numbered[Number(order) - 1];
-    const item = position ? answer?.facts.find((fact) => fact.position === Number(position)) : answer;
-    if (!item) throw fault("bad_place");
-    // An id that a spreadsheet has rewritten is harmless; another answer's is not.
-    if (id !== answer.id && withId.has(id) && (withId.get(id).question ?? "") === question) throw fault("other_id");
-    if ((found.get(item.key) ?? mark) !== mark) throw fault("two_marks");
-    found.set(item.key, mark);
+    const name = isOld ? `${key} ${order}` : key;
+    const answer = named.get(name);
+    const itemKey = `${answer?.name ?? name} ${position}`;
+    if (answer ? !items.has(itemKey) : !Number.isInteger(position) || position < 0) throw fault("bad_place");
+    // A question that a spreadsheet has rewritten is harmless; another answer's is not.
+    if (answer && cellOf("question") !== answer.question && asked.has(cellOf("question"))) throw fault("other_question");
+    if ((found.get(itemKey) ?? mark) !== mark) throw fault("two_marks");
+    found.set(itemKey, mark);
   });
   return found;
 }

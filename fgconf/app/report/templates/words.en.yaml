@@ -25,7 +25,7 @@ none: (none)
 raw: raw {score}
 decisions: {accept: accept, review: review}
 verdicts: {supported: supported, contradicted: contradicted, not found: not found}
-no_promise: "no promise: {mismatch}"
+no_guarantee: "no guarantee: {mismatch}"
 wrong_answer: wrong answer
 spurious: "spurious: a fact is wrong"
 weakest: weakest
@@ -40,6 +40,8 @@ others: "Other samples:"
 rewordings: "Linked otherwise:"
 samples: Raw replies ({n})
 passages: Passages ({n})
+passage: "Passage {n}:"
+closest: "Closest wording, in passage {n}:"
 
 # Marks and the random queue
 marks: {right: Right, wrong: Wrong, unsure: Unsure}
@@ -47,28 +49,31 @@ rest_right: The rest are right
 random_rules: >-
   Scores are hidden and the order is random, so that your marks are a fair sample. Mark every row,
   and skip no answer: if you cannot tell, mark Unsure, which counts as wrong. Keys: R right,
-  W wrong, U unsure, A the rest of this answer right.
+  W wrong, U unsure, A the rest of this answer right, Z undo.
 needed: "{start} of {target} marked in order; {needed} more needed."
 waiting: "Answer {gap} is unfinished. Later ones that are marked ({waiting}) count once you reach them."
-enough: "All {target} are marked. Save them, then run: fgconf calibrate FOLDER --reviews reviews.csv --out calibrator.json"
-further: "(If that asks for more labels, the next stop is {stop}: {needed} more.)"
+enough: "All {target} are marked. Save them, and run with that file: fgconf calibrate {folder} --reviews reviews.csv --out calibrator.json"
+further: "(If that asks for more labels, mark {needed} more, and it will use the first {stop}.)"
 empty_queue: No answer has a full score, so there is nothing to calibrate.
+undo: Undo
+set_aside: "Marked answers that have changed or are not here, set aside: {n}."
 next: First unmarked
 not_kept: This browser is not keeping marks. Save reviews.csv before you leave the page.
 
 # reviews.csv
 save: Save reviews.csv
+unsaved: Some marks are not saved
 load: Load
 saved: "Marks saved to reviews.csv among your downloads: {n}."
 loaded: "Marks loaded: {n}. Earlier marks that they changed: {changed}."
 not_loaded: Nothing was loaded from {name}.
 not_utf8: It is not UTF-8 text. Save it as "CSV UTF-8".
-bad_heading: Its first row needs the headings run, order, position and mark.
+bad_heading: It needs the headings key, position and mark.
 bad_quotes: Row {row} has a quotation mark out of place.
-other_run: Row {row} belongs to another run.
+bad_key: In row {row}, the key is missing, edited, or from a newer fgconf.
 bad_mark: Row {row} has the mark "{mark}"; write right, wrong or unsure, or leave it empty.
-bad_place: Row {row} names an order or position that this run does not have.
-other_id: In row {row}, the order belongs to another id. Sort whole rows only.
+bad_place: Row {row} names a position that its answer does not have.
+other_question: Row {row} marks another question. Sort whole rows only.
 two_marks: Row {row} contradicts an earlier row.
 
 # Each topic is shown where the run has it.
@@ -99,7 +104,8 @@ key:
       Whether the passages support the fact, contradict it, or say nothing (not found), with the
       quote that decided.
   audit:
-    Orange sentences: They hold a fact that is unsupported or under 0.5. Click one to go to its row.
+    Orange text: A claim that is not supported, darker at the words to doubt. Click it to go to its row.
+    Grey text: It was not checked, as with a courtesy or a refusal.
   witness:
     The witness prefers: What a model gave when asked for that fact alone. It can be wrong too.
   gold:
@@ -108,10 +114,12 @@ key:
       Spurious is a right answer with a wrong fact.
   marks:
     Unscored: No full score, as when a request failed or a reply was cut off. Its card says why.
-    Marks: They stay in this browser until you save reviews.csv. Only the random queue can calibrate.
+    Marks: >-
+      They are only in this browser until you save reviews.csv, and outlast a rerun if their answer
+      is unchanged. Only the random queue can calibrate.
     Keys: >-
       J and K move. R, W and U (or 1, 2 and 3) mark right, wrong and unsure. A marks the rest of an
-      answer right. Backspace clears a mark. / searches.
+      answer right. Backspace clears a mark, and Z undoes. / searches.
 
 plots_heading: How good the scores are, against the gold
 plots:

@@ -23,7 +23,7 @@ none: （なし）
 raw: 較正前 {score}
 decisions: {accept: 採用, review: 要確認}
 verdicts: {supported: 裏付けあり, contradicted: 矛盾, not found: 記載なし}
-no_promise: 保証の対象外：{mismatch}
+no_guarantee: 保証の対象外：{mismatch}
 wrong_answer: 誤答
 spurious: 見かけの正解：事実に誤りあり
 weakest: 最も疑わしい
@@ -38,34 +38,39 @@ others: 他のサンプル：
 rewordings: 別の関係で：
 samples: モデルの出力（{n} 件）
 passages: 参照文書（{n} 件）
+passage: 文書 {n}：
+closest: 語句が最も近い箇所（文書 {n}）：
 
 # Marks and the random queue
 marks: {right: 正しい, wrong: 誤り, unsure: 不明}
 rest_right: 残りはすべて正しい
 random_rules: "判定が偏りのない標本になるよう、スコアを隠してランダムな順に並べています。\
   回答を飛ばさず、すべての行を判定してください。分からないときは「不明」を選びます（誤りとして数えます）。\
-  キー：R 正しい、W 誤り、U 不明、A この回答の残りをすべて正しい。"
+  キー：R 正しい、W 誤り、U 不明、A この回答の残りをすべて正しい、Z 元に戻す。"
 needed: "{target} 件中 {start} 件を順に判定済み。あと {needed} 件必要です。"
 waiting: "{gap} 番が未完了です。その先の判定済み {waiting} 件は、そこまで進むと数に入ります。"
-enough: "{target} 件すべて判定しました。保存してから実行してください：fgconf calibrate フォルダ --reviews reviews.csv --out calibrator.json"
-further: （ラベルが足りないと言われた場合、次の区切りは {stop} 件で、あと {needed} 件です。）
+enough: "{target} 件すべて判定しました。保存したファイルを指定して実行してください：fgconf calibrate {folder} --reviews reviews.csv --out calibrator.json"
+further: （ラベルが足りないと言われたら、あと {needed} 件判定すると先頭の {stop} 件を使えます。）
 empty_queue: スコアのそろった回答がないため、較正できません。
+undo: 元に戻す
+set_aside: 変更された、またはこの結果にない回答 {n} 件の判定は、適用していません。
 next: 最初の未判定へ
 not_kept: このブラウザは判定を保持できません。ページを離れる前に reviews.csv を保存してください。
 
 # reviews.csv
 save: reviews.csv を保存
+unsaved: 未保存の判定があります
 load: 読み込む
 saved: 判定 {n} 件を reviews.csv としてダウンロードしました。
 loaded: 判定 {n} 件を読み込みました。うち {changed} 件は以前の判定を置き換えました。
 not_loaded: "{name} からは何も読み込んでいません。"
 not_utf8: UTF-8 のテキストではありません。「CSV UTF-8」形式で保存してください。
-bad_heading: 1 行目に見出し run、order、position、mark が必要です。
+bad_heading: 見出し key、position、mark の行が必要です。
 bad_quotes: "{row} 行目の引用符が対応していません。"
-other_run: "{row} 行目は別の実行のものです。"
+bad_key: "{row} 行目の key が空欄か、編集されているか、新しい fgconf のものです。"
 bad_mark: "{row} 行目の判定が「{mark}」です。right、wrong、unsure のいずれか、または空欄にしてください。"
-bad_place: "{row} 行目の order または position は、この実行にありません。"
-other_id: "{row} 行目の order は別の id のものです。並べ替えは行全体で行ってください。"
+bad_place: "{row} 行目の position は、その回答にありません。"
+other_question: "{row} 行目は別の質問の判定です。並べ替えは行全体で行ってください。"
 two_marks: "{row} 行目の判定が、前の行と食い違っています。"
 
 key_heading: 数値の見方とキー操作
@@ -87,15 +92,16 @@ key:
   verdicts:
     照合結果: 参照文書が事実を裏付けるか、矛盾するか、記載がないかを、決め手となった引用とともに示します。
   audit:
-    橙色の文: 裏付けのない事実、または 0.5 未満の事実を含む文です。クリックするとその行に移動します。
+    橙色の文: 裏付けのない文で、濃い部分が疑わしい語句です。クリックするとその行に移動します。
+    灰色の文: あいさつや回答の辞退など、照合していない部分です。
   witness:
     検証モデルの候補: その事実だけを改めて尋ねたときのモデルの答えです。これも誤りのことがあります。
   gold:
     ✓ と ✗: 入力の正解データによる採点です。正解の根拠にない事実は、真でも誤りと数えます。「見かけの正解」は、回答は正しいが事実に誤りがあるものです。
   marks:
     スコアなし: リクエストの失敗や出力の打ち切りなどで、スコアがそろっていない回答です。理由は各カードに示します。
-    判定: reviews.csv に保存するまでは、このブラウザの中だけに残ります。較正に使えるのはランダム順の判定だけです。
-    キー操作: J と K で移動。R・W・U（または 1・2・3）で正しい・誤り・不明。A でその回答の残りをすべて正しい。Backspace で取り消し。/ で検索。
+    判定: reviews.csv に保存するまでは、このブラウザの中だけに残ります。回答が変わらない限り、再実行しても残ります。較正に使えるのはランダム順の判定だけです。
+    キー操作: J と K で移動。R・W・U（または 1・2・3）で正しい・誤り・不明。A でその回答の残りをすべて正しい。Backspace で判定を消去。Z で元に戻す。/ で検索。
 
 plots_heading: 正解データで見たスコアの性能
 plots:
@@ -144,6 +150,7 @@ notes:
   no_threshold: ラベル {labels} 件では「{goal}」を保証できません。{advice}
   more_labels: 同様のラベルが約 {count:,} 件あれば足ります。
   out_of_reach: このラベルの上でも届くしきい値がないため、ラベルを増やしても見込みは薄いです。alpha を上げるか、モデルか手法を改めてください。
+  too_early: この件数では、増やせば届くかどうか判断できません。少なくとも {count} 件にラベルを付けてください。
   larger_alpha: alpha を {alpha} にすれば、現在のラベルでも足ります。
   guarantee: ラベル付きの質問と同様の質問について、採用された回答は、{goal}です。
   unrecorded: この較正器にはラベルの言語・プロンプト・温度の記録がないため、同じであることを前提とします。確認するには較正し直してください。
@@ -161,6 +168,13 @@ notes:
   all_right: ラベルがすべて「正しい」です
   all_wrong: ラベルがすべて「誤り」です
   flat: スコアが高くても正解率が上がりませんでした
+
+  claim contradicted: 矛盾
+  claim not found: 参照文書に記載なし
+  claim doubtful: 疑わしい
+  passage: 文書 {number}：
+  witness: 検証モデルの候補：
+  unchecked: 灰色の文は照合していません。
 
   axis_confidence: 確信度
   axis_count: 件数
