@@ -124,7 +124,7 @@ def check(
     export_batch: str | Path | None = None,
     **model_settings: Any,
 ) -> "Results | None":
-    """Score every question of a file or DataFrame, in input order; with `out`, write the files.
+    """Score every question of a file, DataFrame or list of dicts; with `out`, write the files.
 
     With no model, the input's own `reply` columns are scored. `judge` names a model on the same
     endpoint to grade against gold, in place of the rules. `dry_run` and `export_batch` send
@@ -186,7 +186,7 @@ def audit(
     export_batch: str | Path | None = None,
     **model_settings: Any,
 ) -> "Results | None":
-    """Check each fact of a file's or DataFrame's responses against that row's passages.
+    """Check the responses in a file, DataFrame or list of dicts against each row's passages.
 
     `model` draws triples from each sentence; without one, sentences are checked whole. `checker`
     is a local NLI classifier or a chat model on the endpoint. `witness` is asked for the triples of
@@ -232,7 +232,7 @@ def audit_answer(
     request fails, the `status` says so and the audit is not clean. `audit_answer_async` is the same
     to await.
     """
-    from fgconf.datasets.answer_files import given_answer
+    from fgconf.datasets.user_files import given_answer
     from fgconf.runs.options import Options
     from fgconf.runs.run import Run
     from fgconf.sampling import Sampler
@@ -281,7 +281,7 @@ def _carry_out(
         return fitted.apply_to(results) if fitted else results
 
     def rescue(so_far: "Results") -> None:
-        if out is not None and not outputs.are_in(out) and so_far.to_dict()["scored"]:
+        if out is not None and not outputs.are_in(out) and so_far.scored():
             outputs.write(so_far := calibrated(so_far), out)
             print(f"Wrote what there is to {out}. {page.summary(so_far)}")
 
@@ -304,7 +304,7 @@ def _loaded(calibrator: "str | Path | Calibrator | None") -> "Calibrator | None"
 
 
 def _name_of(source: Any) -> str:
-    return Path(source).name if isinstance(source, str | Path) else "DataFrame"
+    return Path(source).name if isinstance(source, str | Path) else type(source).__name__
 
 
 def _passages(context: str | Sequence[str] | None) -> tuple[str, ...]:

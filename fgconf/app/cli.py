@@ -14,6 +14,7 @@ from typing import Any
 from fgconf.app import api
 from fgconf.core.display import printable
 from fgconf.core.errors import FgconfError, InputError
+from fgconf.core.status import OK
 from fgconf.scoring.methods import METHODS, SAMPLES
 
 DONE, INCOMPLETE, BAD_INPUT, UNDER_THE_GATE = 0, 1, 2, 3
@@ -284,7 +285,7 @@ def _run(command: str, **options: Any) -> bool | int:
 def _ask(as_json: bool = False, **options: Any) -> bool:
     reply = api.ask(**options)
     print(json.dumps(reply.to_dict()) if as_json else reply)
-    return reply.is_scored
+    return reply.status == OK or (reply.weakest is not None and reply.status.code != "cut_off")
 
 
 def _score_file(

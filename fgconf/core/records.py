@@ -85,6 +85,8 @@ class Claim:
     verdict: str | None = None  # supported, contradicted or not found
     quote: str | None = None  # from the passage that decided
     suggestion: str | None = None  # the object that a witness prefers
+    doubted: Span | None = None  # the words at fault, in the response, unless it is supported
+    passage: int | None = None  # the quote's, from 1
 
     def __str__(self) -> str:
         return str(Triple(*self.triple)) if self.triple else self.text
@@ -102,7 +104,6 @@ class _Chain(Generic[Stated]):
     """Facts that stand or fall together."""
 
     __slots__ = ()
-    status: Status
 
     @property
     def facts(self) -> tuple[Stated, ...]:
@@ -123,12 +124,6 @@ class _Chain(Generic[Stated]):
     def evidence_confidence(self) -> float | None:
         """The lowest confidence of a fact: a chain is as strong as its weakest link."""
         return self.weakest.confidence if self.weakest else None
-
-    @property
-    def is_scored(self) -> bool:
-        """Whether it has a score to go by, if not a full one."""
-        is_rated = self.evidence_confidence is not None and self.status.code != "cut_off"
-        return is_rated or self.status == OK
 
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         """What IPython keeps as text: rounded, so that nbval can compare it across machines."""
@@ -263,4 +258,6 @@ class Audit(_Chain[Claim]):
         return "\n".join(map(display.printable, lines or [self.status]))
 
     def _repr_html_(self) -> str:
-        return display.template("audit.html").render(audit=self)
+        from fgconf.core import prose
+
+        return display.template("audit.html").render(audit=self, marked=prose.marked(self))

@@ -60,7 +60,9 @@ class _Draft:
         """Where the blocks end that this one introduces."""
         if parts[at].type == "heading":
             later = range(at + 1, len(parts))
-            ends = (n for n in later if parts[n].type == "heading" and parts[n].tag <= parts[at].tag)
+            ends = (
+                n for n in later if parts[n].type == "heading" and parts[n].tag <= parts[at].tag
+            )
             return next(ends, len(parts))
         leads_in = parts[at].type == "paragraph" and _LEADS_IN.search(parts[at].children[0].content)
         return min(at + 1 + bool(leads_in or parts[at].type == "thead"), len(parts))

@@ -1,7 +1,7 @@
 """A user's questions, with any gold and replies, and the answers that a user wants audited."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -80,6 +80,15 @@ def answers(
         table.cautions.append(f"Rows without passages: {bare:,} of {len(found):,}.{advice}")
     explain([(h, role and f"the {role}") for h, role in table.labelled(roles)], table.cautions)
     return found
+
+
+def given_answer(response: str, context: Any, question: str | None) -> Answer:
+    """One answer, read as a row of a file would be."""
+    if not isinstance(response, str) or not isinstance(context, str | Collection | None):
+        raise InputError("The response must be text, and the context a text or a list of them.")
+    passages = context if isinstance(context, str | Mapping | None) else list(context)
+    given = {"response": response.strip(), "question": question, "context": passages}
+    return _answer("1", Row("audit_answer", {role: cell for role, cell in given.items() if cell}))
 
 
 def explain(uses: Sequence[tuple[str, str | None]], cautions: list[str], *hints: str) -> None:

@@ -12,7 +12,6 @@ from fgconf.core.model import Model
 from fgconf.runs.results import Results
 from fgconf.runs.run import Run
 
-FILE = "provenance.json"
 _VERSION = 1
 _LIBRARIES = ("fgconf", "numpy", "pandas", "scipy", "scikit-learn")
 # The others only affect how replies are fetched or priced, or may hold a key.

@@ -177,13 +177,18 @@ class Results:
                 totals[name].update(counts)
         return {name: dict(counts) for name, counts in totals.items()}
 
+    def scored(self) -> int:
+        """How many questions have a score to go by, if not a full one."""
+        status, weakest = self.questions["status"], self.questions["evidence_confidence"]
+        return int(((status == OK) | (weakest.notna() & (status != Status("cut_off")))).sum())
+
     def to_dict(self) -> dict[str, Any]:
         """One run in summary, as `--json` prints it. An answer without a score is not clean."""
         found = {row["id"]: scored for row, scored in replies(self)}
         clean = sum(scored.is_clean for scored in found.values())
         return {
             **self.counts(),
-            "scored": sum(scored.is_scored for scored in found.values()),
+            "scored": self.scored(),
             "clean": clean,
             "clean_share": clean / max(len(found), 1),
             "not_clean": [id for id, scored in found.items() if not scored.is_clean],
@@ -194,11 +199,10 @@ class Results:
 
     def shortfall(self) -> str:
         """Why this run is no result: nothing has a score, or more failed than have one. Or ""."""
-        summary = self.to_dict()
-        if summary["scored"] >= max(summary["failed"], 1):
+        if (scored := self.scored()) >= max(self.counts()["failed"], 1):
             return ""
         causes = Counter(self.questions["status"][self.questions["status"] != OK]).most_common(3)
-        extent = f"Only {summary['scored']:,}" if summary["scored"] else "None"
+        extent = f"Only {scored:,}" if scored else "None"
         why = "; ".join(f"{count:,} {status}" for status, count in causes)
         return f"{extent} of {len(self.questions):,} got a score ({why})."
 

@@ -87,7 +87,7 @@ class Run(Generic[Role]):
     def outcome(self, item: Any) -> Step[Any]:
         """An Outcome, or an Audited, that knows which versions of the models replied."""
         heard: list[tuple[Request, Completion]] = []
-        found: Outcome | Audited = yield from overheard(self.answerer.step(item), heard)
+        found: Any = yield from overheard(self.answerer.step(item), heard)
         served: dict[str, Counter[str]] = {}
         for request, completion in heard:
             served.setdefault(request.model.name, Counter())[completion.version] += 1

@@ -46,7 +46,9 @@ def test_a_silent_witness(check, server, capsys):
 def test_an_audit_without_passages_or_in_an_outage(server, capsys):
     def audit(*rows):
         Path("a.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
-        return main(["audit", "a.jsonl", "--checker", "c", "--base-url", server.url, "--out", "out"])
+        return main(
+            ["audit", "a.jsonl", "--checker", "c", "--base-url", server.url, "--out", "out"]
+        )
 
     server.reply = lambda *_: "1 | supported | 0.9 | Mars is red."
     rows = [{"response": f"Moon {n} is red.", "context": "Mars is red."} for n in range(6)]

@@ -142,7 +142,10 @@ def test_the_monitor_names_the_claims_that_changed(audit, capsys):
     after = [text.replace("red", "blue") if n else text for n, text in enumerate(before[:12])]
     assert audit(before, "--out", "before") == 0
     rows = [{"question": f"Question {n}?", "response": text} for n, text in enumerate(after)]
-    assert audit([{"question": "Question 12?", "response": "Io is red."}, *rows], "--out", "after") == 0
+    assert (
+        audit([{"question": "Question 12?", "response": "Io is red."}, *rows], "--out", "after")
+        == 0
+    )
     capsys.readouterr()
     assert main(["monitor", "after", "--baseline", "before"]) == 1
     said = capsys.readouterr().out
@@ -157,7 +160,7 @@ def test_the_monitor_cannot_tell_from_replayed_replies(check, capsys):
         assert check("--method", "token_prob", "--out", out, *flags, questions=questions) == 0
         return main(["monitor", out, "--baseline", "base"])
 
-    assert monitor("base") == 0 or "too few" not in capsys.readouterr().out
+    assert check("--method", "token_prob", "--out", "base", questions=90) == 0
     assert monitor("again") == 2 and "90 of 90 answers" in capsys.readouterr().out
     assert monitor("longer", questions=100) == 2 and "90 of 100" in capsys.readouterr().out
     assert monitor("anew", "--store", "other.sqlite") == 0
@@ -209,5 +212,5 @@ def test_no_decision_is_calibrated_across_versions(server):
     assert Calibrator.load("c.json").threshold.labels == 30
     decided = check([0, 20, 100, 50], calibrator="c.json").questions
     assert list(decided["decision"]) == ["accept", "review", "accept", "review"]
-    assert decided["mismatch"][1] == "fitted on version old, not new"
+    assert decided["mismatch"][1] == "fitted on version of m old, not new"
     assert fgconf.ask("Question 60?", "m", calibrator="c.json").decision == "review"

@@ -50,7 +50,22 @@ def test_what_is_left(marked, expected):
     assert without(re.sub("[⟦⟧]", "", marked), spans) == expected
 
 
-PIECES = ["BAD", "fine.", "it:", "\n", "\n\n", " ", "- ", "1. ", "# ", "> ", "**", "|", TABLE, "```"]
+PIECES = [
+    "BAD",
+    "fine.",
+    "it:",
+    "\n",
+    "\n\n",
+    " ",
+    "- ",
+    "1. ",
+    "# ",
+    "> ",
+    "**",
+    "|",
+    TABLE,
+    "```",
+]
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

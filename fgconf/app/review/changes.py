@@ -50,6 +50,8 @@ class Pair(NamedTuple):
 
 def paired(new: Results, baseline: Results) -> list[Pair]:
     """By the question's text, since ids may be row numbers; by id too where it is not unique."""
+    if new.kind != baseline.kind or baseline.triples.empty:
+        return []
     asked = [Counter(run.questions["question"]) for run in (new, baseline)]
 
     def keyed(run: Results) -> Iterator[tuple[tuple[str, str], tuple[str, Any]]]:
@@ -66,16 +68,16 @@ def sign_test(pairs: list[Pair]) -> tuple[str, float, float, float]:
     """A row for the monitor's table: did more answers get worse than chance would have it?"""
     moves = Counter(pair.direction for pair in pairs)
     p = stats.binom.sf(moves[-1] - 1, moves[-1] + moves[1], 0.5)
-    then, now = (np.mean([pair[side].is_clean for pair in pairs]) for side in (2, 3))
-    return "share clean, on shared questions", float(then), float(now), float(p)
+    then, now = _sides(pairs, "is_clean")
+    return "share clean, on shared questions", then.mean(), now.mean(), p
 
 
 def described(pairs: list[Pair]) -> Iterator[str]:
     ids = np.arange(len(pairs))
     yield f"Shared questions: {len(pairs):,}. Changes, with paired 95% intervals:"
     for name, field in (("share clean", "is_clean"), ("mean score", "trust")):
-        then, now = (np.array([getattr(p[side], field) or 0.0 for p in pairs]) for side in (2, 3))
-        gap = difference("accuracy", *(Scored(ids, 0 * x, x) for x in (now, then)))
+        then, now = _sides(pairs, field)
+        gap = difference("accuracy", Scored(ids, 0 * now, now), Scored(ids, 0 * then, then))
         yield f"  {name}: {then.mean():.3f} to {now.mean():.3f}, {gap!r}"
     for heading, direction in (("Worse", -1), ("Better", 1)):
         moved = [pair for pair in pairs if pair.direction == direction]
@@ -83,3 +85,8 @@ def described(pairs: list[Pair]) -> Iterator[str]:
         yield from map(str, sorted(moved, key=lambda p: -direction * p.change)[:MOST_LISTED])
         if len(moved) > MOST_LISTED:
             yield f"  and {len(moved) - MOST_LISTED:,} more, by less"
+
+
+def _sides(pairs: list[Pair], field: str) -> Any:
+    """That of each answer then, and of each now."""
+    return np.array([[getattr(side, field) or 0.0 for side in (p.then, p.now)] for p in pairs]).T

@@ -1,4 +1,4 @@
-"""Are new results like those from when all was well? Only the test of the guarantee needs labels."""
+"""Are new results like those from when all was well? Only the guarantee's test needs labels."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -41,7 +41,9 @@ def compare(
     if all(sizes):
         p = stats.ks_2samp(before.dropna(), now.dropna(), method="auto" if too_few else "asymp")[1]
         tests.append(("distribution of scores (mean)", before.mean(), now.mean(), p))
-    decided = [r for r in (new, baseline) if "threshold" in r and len(r) and r["threshold"].notna().all()]
+    decided = [
+        r for r in (new, baseline) if "threshold" in r and len(r) and r["threshold"].notna().all()
+    ]
     if decided:
         terms = decided[0]
         shares = _shares(_accepted(baseline, terms), _accepted(new, terms), "two-sided")

@@ -21,7 +21,7 @@ def monitor(results: str, baseline: str, reviews: str | None = None, **reading: 
             graded, account = marks.sample(new, marks.read(path, new, **reading))
             marked = graded.questions
             print(account)
-        is_replayed = _replayed(new, before, _is_fresh(results) and _is_fresh(baseline))
+        is_replayed = _replayed(new, before)
         if is_replayed.any():
             print(
                 f"{is_replayed.sum():,} of {len(is_replayed):,} answers are the baseline's own, "
@@ -30,10 +30,12 @@ def monitor(results: str, baseline: str, reviews: str | None = None, **reading: 
         # Such rows would pass for steady ones, so neither side keeps them.
         repeated = new.questions["question"][is_replayed]
         fresh = new.where(id=new.questions["id"][~is_replayed])
-        pairs = _pairs(fresh, Path(baseline))
+        pairs = changes.paired(uncalibrated(fresh), uncalibrated(before))
+        if pairs:  # before the tests: what another prompt or model broke is worth seeing too
+            print(*changes.described(pairs), sep="\n")
         verdict, tests, notes = drift.compare(
             fresh.questions,
-            before[~before["question"].isin(repeated)],
+            before.questions[~before.questions["question"].isin(repeated)],
             marked,
             [changes.sign_test(pairs)] if pairs else [],
         )
@@ -45,28 +47,15 @@ def monitor(results: str, baseline: str, reviews: str | None = None, **reading: 
     return _STATUS[verdict]
 
 
-def _pairs(new: Results, baseline: Path) -> list[changes.Pair]:
-    """Printed before the tests: what another prompt or model broke is worth seeing too."""
-    if not (baseline / outputs.SCORES).exists() or (old := outputs.read(baseline)).kind != new.kind:
-        return []
-    if pairs := changes.paired(uncalibrated(new), uncalibrated(old)):
-        print(*changes.described(pairs), sep="\n")
-    return pairs
-
-
-def _replayed(new: Results, before: pd.DataFrame, are_fresh: bool) -> "pd.Series[bool]":
+def _replayed(new: Results, before: Results) -> "pd.Series[bool]":
     """The rows that the baseline has too, score for score, from replies of the same second."""
     columns = ["question", "answer", "answer_confidence", "evidence_confidence"]
-    columns += ["replied"] * all("replied" in rows for rows in (new.questions, before))
+    columns += ["replied"] * all("replied" in run.questions for run in (new, before))
     now, then = (
         [tuple(cell or None for cell in row.values()) for row in records(rows[columns].round(6))]
-        for rows in map(raw_scores, (new.questions, before))
+        for rows in map(raw_scores, (new.questions, before.questions))
     )
     same = pd.Series(map(set(then).__contains__, now), new.questions.index, bool)
+    are_fresh = all(run.provenance.get("replies from the store") == 0 for run in (new, before))
     # An audited answer that has stayed the same is a finding, unless the whole file is the same.
-    return same & (not are_fresh if new.kind.rates_answer else same.all())
-
-
-def _is_fresh(folder: str) -> bool:
-    """Whether its run took no reply from the store."""
-    return outputs.read_provenance(folder).get("replies from the store") == 0
+    return same & (not are_fresh if new.kind.rates_answer else bool(same.all()))
