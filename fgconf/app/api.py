@@ -70,6 +70,7 @@ def ask(
     # The same question, asked many times at once, is paid for once.
     first = run.first_requests()[0].digest
     with background.after_the_first(first), Spending(store).sampler() as sampler:
+        run.try_witness(sampler)
         (outcome,) = Rounds[Any](run.answerer.step, run.items, sampler).finish()
     if sampler.budget.used.requests:
         background.say(f"Used {sampler.budget.used}.")

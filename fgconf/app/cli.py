@@ -6,7 +6,7 @@ import io
 import json
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -177,12 +177,30 @@ def _model_options(command: argparse.ArgumentParser, required: bool = False) -> 
     )
     add("--base-url", metavar="URL", help="default: OPENAI_BASE_URL, else OpenAI's")
     add("--witness", metavar="MODEL", help="asked for each fact again (recheck; default: --model)")
-    add("--witness-base-url", metavar="URL", help="default: that of --model")
-    add("--witness-api-key-env", metavar="NAME", help="for another URL: WITNESS_API_KEY")
-    for price in ("--witness-input-price", "--witness-output-price"):
-        add(price, type=float, metavar="AMOUNT", help="per million tokens")
     add("--checker", metavar="MODEL", help="reads passages: local NLI, or chat on the endpoint")
     add("--language", help="of the prompt: en or ja (default: each question's own)")
+    _store_option(group)
+    _settings_options(
+        group.add_argument, command.add_argument_group("endpoints that differ").add_argument
+    )
+    witness = command.add_argument_group(
+        "the witness",
+        "Each flag above that sets up the model has a twin for it, such as "
+        "--witness-reasoning-effort, --witness-max-tokens or --witness-no-seed. "
+        "On another URL its key is WITNESS_API_KEY.",
+    )
+    witness.add_argument("--witness-base-url", metavar="URL", help="default: that of --model")
+
+    def twin(flag: str, dest: str = "", **options: Any) -> None:
+        dest = f"witness_{dest or flag[2:].replace('-', '_')}"
+        witness.add_argument(
+            f"--witness-{flag[2:]}", dest=dest, **options | {"help": argparse.SUPPRESS}
+        )
+
+    _settings_options(twin, twin)
+
+
+def _settings_options(add: Callable[..., Any], add_rare: Callable[..., Any]) -> None:
     add("--concurrency", type=_count, metavar="N", help="requests at once (8)")
     add("--max-tokens", type=_count, metavar="N", help="of one reply (2048; local: 256)")
     add("--input-price", type=float, metavar="AMOUNT", help="per million tokens")
@@ -202,23 +220,23 @@ def _model_options(command: argparse.ArgumentParser, required: bool = False) -> 
         action=argparse.BooleanOptionalAction,
         help="the chat template's switch; off by default for a local model",
     )
-    _store_option(group)
-    add = command.add_argument_group("endpoints that differ").add_argument
-    add("--api-key-env", metavar="NAME", help="the variable that holds the key (OPENAI_API_KEY)")
-    add("--endpoint", metavar="NAME", help="store replies under this name in place of the URL")
-    add("--timeout", type=float, metavar="SECONDS", help="for one request (120)")
-    add("--retries", type=int, metavar="N", help="of one request (10)")
-    add("--max-n", type=_count, metavar="N", help="most samples in one request")
-    add("--max-tokens-field", choices=("max_tokens", "max_completion_tokens"))
-    add("--reasoning-effort", metavar="LEVEL", help="reasoning models sample only with `none`")
-    add(
+    add_rare(
+        "--api-key-env", metavar="NAME", help="the variable that holds the key (OPENAI_API_KEY)"
+    )
+    add_rare("--endpoint", metavar="NAME", help="store replies under this name in place of the URL")
+    add_rare("--timeout", type=float, metavar="SECONDS", help="for one request (120)")
+    add_rare("--retries", type=int, metavar="N", help="of one request (10)")
+    add_rare("--max-n", type=_count, metavar="N", help="most samples in one request")
+    add_rare("--max-tokens-field", choices=("max_tokens", "max_completion_tokens"))
+    add_rare("--reasoning-effort", metavar="LEVEL", help="reasoning models sample only with `none`")
+    add_rare(
         "--extra-body",
         type=json.loads,
         metavar="JSON",
-        help="""more fields, such as '{"top_k": 0}'""",
+        help="""more fields, such as '{"top_k": 20}'""",
     )
     for field in ("seed", "logprobs", "temperature", "top_p"):
-        add(
+        add_rare(
             f"--no-{field.replace('_', '-')}",
             dest=f"send_{field}",
             action="store_false",

@@ -3,7 +3,7 @@
 import logging
 import sys
 from collections.abc import Callable, Coroutine, Hashable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from functools import partial, wraps
@@ -16,7 +16,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 # The loop's own pool has a few threads. Python waits for these at exit, so a paid reply is stored.
 _POOL = ThreadPoolExecutor(128, "fgconf")
-_under_way: dict[Hashable, Event] = {}
+_SECONDS_BETWEEN_LOOKS = 0.1
+_under_way: dict[Hashable, Future[bool]] = {}  # each ends with whether it was cancelled
 cancellation: ContextVar[Event | None] = ContextVar("cancellation", default=None)  # None: in front
 
 
@@ -50,12 +51,22 @@ def say(message: str) -> None:
 
 
 @contextmanager
-def after_the_first(key: Hashable) -> Iterator[None]:
-    """Threads with one key wait for the first, then go on together: its failure makes no queue."""
-    if (first := _under_way.setdefault(key, mine := Event())) is not mine:
-        first.wait()
+def after_the_first(key: Hashable, singly: bool = False) -> Iterator[None]:
+    """Threads with one key wait for the first, then go on together: its failure makes no queue.
+
+    If it is cancelled, or if they go `singly`, one of them takes its place. One that is cancelled
+    while it waits gives up its thread.
+    """
+    mine: Future[bool] = Future()
+    while (first := _under_way.setdefault(key, mine)) is not mine:
+        while not wait([first], _SECONDS_BETWEEN_LOOKS).done:
+            stop_if_cancelled()
+        if not (singly or first.result()):
+            break
     try:
+        stop_if_cancelled()
         yield
     finally:
         if first is mine:
-            _under_way.pop(key).set()
+            cancelled = cancellation.get()
+            _under_way.pop(key).set_result(bool(cancelled and cancelled.is_set()))

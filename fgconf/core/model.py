@@ -1,6 +1,7 @@
 """Which model answers, and how to reach it."""
 
 import os
+import re
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
@@ -10,6 +11,7 @@ from fgconf.core.settings import Settings
 
 LOCAL_PREFIX = "local:"
 OPENAI_URL = "https://api.openai.com/v1"
+OPENAI_KEY = "OPENAI_API_KEY"
 PAPER_MAX_TOKENS = 2048
 # A small model that starts to repeat itself would hold a CPU for many minutes at the paper's cap.
 LOCAL_MAX_TOKENS = 256
@@ -33,12 +35,12 @@ class Model(Settings):
     # These only affect how replies are fetched.
     precision: Literal["float32", "bfloat16", "int8"] | None = None  # of a local model
     device: Literal["cpu", "cuda", "mps"] | None = None  # likewise
-    api_key_env: str = "OPENAI_API_KEY"
+    api_key_env: str = OPENAI_KEY
     concurrency: int = Field(default=8, ge=1, le=1024)
     timeout: float = Field(default=120, gt=0)
     retries: int = Field(default=10, ge=0)
     max_n: int | None = Field(default=None, ge=1)
-    max_tokens_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
+    max_tokens_field: Literal["max_tokens", "max_completion_tokens"] | None = None
     send_seed: bool = True
     send_logprobs: bool = True
     tool_calls: bool = True  # false: as a judge, go straight to a JSON schema
@@ -66,7 +68,16 @@ class Model(Settings):
 
     @property
     def url(self) -> str:
-        return (self.base_url or os.environ.get("OPENAI_BASE_URL") or OPENAI_URL).rstrip("/")
+        return (self.named_url or OPENAI_URL).rstrip("/")
+
+    @property
+    def named_url(self) -> str | None:
+        return self.base_url or os.environ.get("OPENAI_BASE_URL")
+
+    @property
+    def takes_openai_headers(self) -> bool:
+        """The SDK's headers from the environment belong with its key there, and with its URL."""
+        return self.api_key_env == OPENAI_KEY or self.url == Model(name="any").url
 
     @property
     def endpoint_name(self) -> str:
@@ -87,3 +98,24 @@ class Model(Settings):
     @property
     def title(self) -> str:
         return self.bare_name.rstrip("/").rpartition("/")[2]
+
+    def advise(self, message: str) -> str:
+        """The message, naming the flags that reach this model."""
+        return message
+
+
+class WitnessModel(Model):
+    """A witness with flags of its own."""
+
+    is_elsewhere: bool = False  # than the answerer
+
+    @property
+    def takes_openai_headers(self) -> bool:
+        return not self.is_elsewhere and super().takes_openai_headers
+
+    def advise(self, message: str) -> str:
+        flags = "|".join(
+            name.removeprefix("send_").replace("_", "-") for name in Model.model_fields
+        )
+        message = re.sub(rf"--(?=(no-)?({flags})\b)", "--witness-", message)
+        return message.replace("--model", "--witness").replace(OPENAI_KEY, self.api_key_env)

@@ -15,6 +15,7 @@ Message = Mapping[str, str]
 Choice = Mapping[str, Any]  # one entry of a chat completion's `choices`
 # In `Request.extra`: a local model is made to give this reply, to learn how likely it is.
 GIVEN_REPLY = "given_reply"
+STOPPED_FROM_OUTSIDE = ("length", "content_filter")
 _MOST_N = 128  # OpenAI's limit
 
 
@@ -76,14 +77,15 @@ class Sample(NamedTuple):
         """Consecutive within a request, as vLLM seeds `n` choices; unrelated between requests."""
         return int(self.request.digest[:7], 16) + self.number
 
-    def body(self, model: "Model", n: int = 1) -> dict[str, Any]:
+    def body(self, model: "Model", n: int = 1, cap_field: str = "max_tokens") -> dict[str, Any]:
         """The chat-completion request for this sample and the n - 1 after it.
 
         Nothing is sent that need not be, since some model refuses each field: even `n` = 1.
         """
         body = {"model": model.bare_name, "messages": self.request.messages}
         body |= self.request.decoding
-        body[model.max_tokens_field] = body.pop("max_tokens")
+        if "max_tokens" in body:  # `extra_body` may take it out
+            body.setdefault(model.max_tokens_field or cap_field, body.pop("max_tokens"))
         optional: dict[str, Any] = {"n": n} if n > 1 else {}
         if model.send_seed:
             optional["seed"] = self.seed
@@ -120,6 +122,15 @@ class Completion:
         """It has text but no log-probabilities; a refusal needs none."""
         has_entries = (self.choice.get("logprobs") or {}).get("content")
         return bool(self.choice["message"].get("content")) and not has_entries
+
+    @property
+    def worth(self) -> int:
+        """0 for an empty reply; 1 if something explains that; 2 with text; 3 with its logprobs."""
+        message = self.choice["message"]
+        if (message.get("content") or "").strip():
+            return 2 if self.lacks_logprobs else 3
+        was_stopped = self.choice.get("finish_reason") in STOPPED_FROM_OUTSIDE
+        return int(bool(was_stopped or message.get("refusal") or message.get("tool_calls")))
 
 
 @dataclass(frozen=True, slots=True)

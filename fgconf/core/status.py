@@ -59,6 +59,9 @@ class Status(Note):
         "no_logprobs": "no log-probabilities: the other questions have them, "
         "so its score would not compare",
         "silent_witness": "no confidence: the witness gave no answer",
+        "unsettled_witness": "no confidence: the witness neither confirmed nor denied a fact",
+        "witness_cut_off": "no confidence: the witness was cut off at its cap of {cap} tokens "
+        "(--witness-max-tokens)",
         "empty": "empty answer",
         "declined": "declined to answer",
         "no_passages": "no passages",

@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from pathlib import Path
 
+from fgconf.normalization.qualifiers import qualifiers
 from fgconf.normalization.spelling import fold
 
 Words = tuple[str, ...]
@@ -72,6 +73,42 @@ def matches(phrase: str, spellings: Iterable[str], by_people: bool = True) -> bo
     >>> matches("It was Spielberg", ["Spielberg"]), matches("Africa", ["South Africa"])
     (True, False)
     """
+    spellings = list(spellings)
+    if not any(map(is_verdict, spellings)):
+        phrase, spellings = _as_title(phrase), list(map(_as_title, spellings))
+    # Where the gold is Queen (band), its bare alias does not let Queen (chess) in.
+    barred = {fold(gold) for gold in spellings if differ(phrase, gold)}
+    fitting = [g for g in spellings if fold(g) not in barred or any(qualifiers(g))]
+    return _matches(phrase, (gold for gold in fitting if not differ(phrase, gold)), by_people)
+
+
+def differ(one: str, other: str) -> bool:
+    """Whether their notes, or the case of their units, make two things of them.
+
+    >>> differ("4 g (per day)", "4 g (per week)"), differ("Queen (band)", "Queen (rock band)")
+    (True, False)
+    """
+    (note, units), (other_note, other_units) = qualifiers(one), qualifiers(other)
+    if {unit.lower() for unit in units - other_units} & {u.lower() for u in other_units - units}:
+        return True
+    notes = sorted((fold(note), fold(other_note)), key=str.isdigit)
+    # A year and a kind say different things of one work: Jaws (1975), Jaws (film).
+    if not all(notes) or (notes[1].isdigit() and not any(map(str.isdigit, notes[0]))):
+        return False
+    return not (_matches(note, [other_note]) or _matches(other_note, [note]))
+
+
+def is_verdict(gold: str) -> bool:
+    return fold(gold) in _VERDICTS and not qualifiers(gold).note
+
+
+def _as_title(phrase: str) -> str:
+    """Without its comma, "Yes, Minister" is no verdict."""
+    is_title = fold(phrase) in _VERDICTS and qualifiers(phrase).note
+    return f"{fold(phrase)} {qualifiers(phrase).note}" if is_title else phrase
+
+
+def _matches(phrase: str, spellings: Iterable[str], by_people: bool = True) -> bool:
     text = fold(phrase)
     golds = {spelling: fold(spelling) for spelling in spellings if fold(spelling)}
     if not text or text in golds.values():
@@ -174,6 +211,17 @@ def field_type(text: str) -> str:
     if not found or not _is_value(found[0]):
         return "name"
     return "date" if re.fullmatch(r"(1\d|20)\d\d|\d{3,4}(-\d\d){1,2}", found[0]) else "number"
+
+
+def is_vaguer(said: str, stated: str) -> bool:
+    """Whether it gives only a part of the stated date, such as its year."""
+    dates, values = list(filter(_DATE.fullmatch, words(stated))), (*words(said), fold(said))
+    is_part = any(len(v) > 2 and f"-{v}-" in f"-{date}-" for date in dates for v in values)
+    return is_part and not any(value.startswith(date) for date in dates for value in values)
+
+
+def is_region(phrase: str) -> bool:
+    return bool(_places(fold(phrase), by_people=False))
 
 
 def _is_value(word: str) -> bool:

@@ -41,6 +41,8 @@ def parse_reply(text: str, confidence: str | None = None) -> Reply:
             f"confidence must be None, 'numeric', 'linguistic' or 'chain', not {confidence!r}."
         )
     reading = _read(text, confidence)
+    if reading.answer and not reading.entries:
+        reading = _with_reasoning(text, reading)
 
     def written(span: Span) -> str:
         raw = text[span[0] : span[1]]
@@ -276,6 +278,16 @@ def _read(original: str, confidence: str | None) -> _Reading:
         for entry, spans in zip(reading.entries, parted, strict=True):
             entry.spans = spans
     return reading
+
+
+def _with_reasoning(text: str, bare: _Reading) -> _Reading:
+    """Before a bare answer, triples in <reasoning> are its evidence, unless they led to another."""
+    if (shown := wrappers.with_reasoning_shown(text)) == text:
+        return bare
+    whole = _read(shown, bare.confidence)
+    whole.entries = list(whole.by_number.values())  # of a triple given twice, the correction
+    answers = {text[slice(*each.answer_and_score()[0] or (0, 0))] for each in (bare, whole)}
+    return whole if whole.entries and len(answers) == 1 else bare
 
 
 def _triples_of(text: str, section: Section) -> list[TripleSpans]:

@@ -20,6 +20,8 @@ _DRAFT = re.compile(
 )
 # Some chat templates put the opening mark in the prompt.
 _UNOPENED_DRAFT = re.compile(rf"[<\[◁]/{_TAG}[>\]▷]|{_DRAFT_END}", re.IGNORECASE | re.VERBOSE)
+# Unlike a thinking model's own <think>, these are a way to lay out the reply.
+_LAID_OUT = re.compile(rf"[<＜][/／]?(?!seed:|think[>＞]){_TAG}[>＞]", re.IGNORECASE)
 _LABEL_TAG = r"(?:final_)?answer|confidence|triples?|evidence"
 _MARK = re.compile(
     rf"""<(?P<label>{_LABEL_TAG})>|</(?:{_LABEL_TAG}|s)>|</?(?:response|output|solution)>
@@ -66,6 +68,10 @@ def without_markup(text: str) -> str:
     if closer := _UNOPENED_DRAFT.search(text):
         text = blank(text[: closer.end()]) + text[closer.end() :]
     return _MARK.sub(lambda mark: f"\n{mark['label']}:" if mark["label"] else blank(mark[0]), text)
+
+
+def with_reasoning_shown(text: str) -> str:
+    return _LAID_OUT.sub(lambda tag: blank(tag[0]), text)
 
 
 def bare_answer(text: str, start: int, end: int, names: Container[str]) -> Span:

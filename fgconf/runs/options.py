@@ -9,11 +9,11 @@ from typing import Any
 from fgconf.core.background import say
 from fgconf.core.display import printable
 from fgconf.core.errors import InputError
-from fgconf.core.model import LOCAL_PREFIX, Model
+from fgconf.core.model import LOCAL_PREFIX, Model, WitnessModel
 from fgconf.scoring.methods import SAMPLES, Method, lookup, vary
 from fgconf.steps.answer import Answerer, Given
 from fgconf.steps.audit import Auditor
-from fgconf.steps.recheck import Recheck, Witness
+from fgconf.steps.recheck import PROBE_TOKENS, Recheck, Witness
 from fgconf.steps.support import DEFAULT_CHECKER, Checker
 
 WITNESS_KEY = "WITNESS_API_KEY"
@@ -50,7 +50,9 @@ class Options:
         recheck = self._recheck(entry)
         if self.model is not None:
             asking = self.samples, self.language, None, self.with_context
-            return Answerer(self.on_endpoint(self.model), name, entry, *asking, recheck)
+            return Answerer(
+                self.on_endpoint(self.model), name, entry, *asking, recheck, jointly=True
+            )
         if self.judge or self.prompt or self.temperature is not None:
             raise InputError("--judge, --prompt and --temperature need a --model.")
         return Given(name, entry, recheck)
@@ -95,26 +97,34 @@ class Options:
         if model and name != model:
             shared = {k: v for k, v in shared.items() if k not in _OF_ONE_MODEL}
         if own.get("base_url", answerer.url).rstrip("/") != answerer.url:
-            shared = {"api_key_env": WITNESS_KEY}
+            shared = {"api_key_env": WITNESS_KEY, "is_elsewhere": True}
         elif model and name.startswith(LOCAL_PREFIX) != answerer.is_local:
             kept = ("precision", "device", "api_key_env")
             shared = {k: v for k, v in shared.items() if k in kept}
-        return Witness(Model(**{"name": name, "base_url": self.base_url, **shared, **own}))
+        if name == model and not own:
+            return Witness(answerer)
+        try:
+            witness = WitnessModel(**{"name": name, "base_url": self.base_url, **shared, **own})
+        except InputError as error:
+            raise InputError(f"The witness: {error}") from None
+        return Witness(witness, local_cap=own.get("max_tokens", PROBE_TOKENS))
 
     def _checker(self) -> Checker:
         """A forgotten `local:` must not send the user's passages to a service."""
         name = self.checker or DEFAULT_CHECKER
-        if not name.startswith(LOCAL_PREFIX) and name != self.model:
-            if (Path(name) / "config.json").is_file() or _CLASSIFIER.search(name):
-                name = LOCAL_PREFIX + name
-                say(printable(f"The checker is taken to be {name}, and runs on this machine."))
-            elif "/" in name and self.base_url is None:
-                raise InputError(
-                    f"Where is the checker {name}? Write {LOCAL_PREFIX}{name} for an NLI "
-                    "classifier on this machine, or give the --base-url that your passages may be "
-                    "sent to."
-                )
+        is_classifier = (Path(name) / "config.json").is_file() or _CLASSIFIER.search(name)
+        if is_classifier and not name.startswith(LOCAL_PREFIX) and name != self.model:
+            name = LOCAL_PREFIX + name
+            say(printable(f"The checker is taken to be {name}, and runs on this machine."))
         chosen = self.on_endpoint(name)
+        # A name like a Hub id's is likelier to be a classifier's: OPENAI_BASE_URL is not enough.
+        is_named = self.base_url if "/" in name and name != self.model else chosen.named_url
+        reads_them_anyway = self.with_context and name == self.model
+        if not (chosen.is_local or is_named or reads_them_anyway):
+            raise InputError(
+                f"Where is the checker {name}? Write {LOCAL_PREFIX}{name} for an NLI classifier on "
+                "this machine, or give the --base-url that your passages may be sent to."
+            )
         if chosen.is_local:  # the other settings are a chat model's, and would change its keys
             chosen = Model(name=name, precision=chosen.precision, device=chosen.device)
         return Checker(chosen)

@@ -95,7 +95,8 @@ def _rows(
         "triples": len(scored.facts),
         "samples": len(samples),
         "unparsed": sum(not sample["parsed"] for sample in samples),
-        "cut_off": sum(sample["finish_reason"] == "length" for sample in samples),
+        "cut_off": sum(sample["finish_reason"] == "length" for sample in samples)
+        + sum(probe.choice.get("finish_reason") == "length" for probe in found.probes),
         "tokens": sum(sample["tokens"] for sample in samples) + probed,
         "witness_tokens": probed,
         "input_tokens": _input_tokens(found),

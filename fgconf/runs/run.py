@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from fgconf.core import background
 from fgconf.core.errors import RunStoppedError
 from fgconf.core.request import Request
 from fgconf.runs import rows
@@ -84,6 +85,21 @@ class Run(Generic[Role]):
             return []
         return list(map(self.answerer.first_request, self.items))
 
+    def try_witness(self, sampler: Sampler) -> None:
+        """Before samples are paid for, see that the models that come after them will answer."""
+        answerer = self.answerer
+        if not (isinstance(answerer, Answerer) and (recheck := answerer.recheck)):
+            return
+        with_passages = answerer.with_context and any(item.context for item in self.items)
+        witness, model = recheck.witness.model, answerer.model
+        # Loading a local witness would only drop a local answerer, whose samples cost nothing.
+        is_needless = witness.is_local if model.is_local else witness == model and not with_passages
+        if not is_needless and sampler.missing(self.first_requests()):
+            with background.after_the_first(("trial", witness.name)):
+                (status,) = Rounds(recheck.trial, [with_passages], sampler).finish()
+            if status.failed:
+                raise RunStoppedError(f"A trial of the recheck {status}. Nothing else was asked.")
+
     def outcomes(self, sampler: Sampler) -> list[Any]:
         """What each item comes to on the stored replies, ungraded. Nothing is sent."""
         return Rounds[Any](self.answerer.step, self.items, sampler).values()
@@ -139,6 +155,8 @@ def execute(
 
         if not run.asks:
             return so_far()
+        if spending.sends:
+            run.try_witness(sampler)
         try:
             spending.collect(rounds, sampler)
         except RunStoppedError:

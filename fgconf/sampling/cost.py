@@ -39,7 +39,7 @@ class Usage:
 
 
 def price(model: Model, input_tokens: int, output_tokens: int) -> float | None:
-    if model.input_price is None or model.output_price is None:
+    if model.is_local or model.input_price is None or model.output_price is None:
         return 0.0 if model.is_local else None
     return (input_tokens * model.input_price + output_tokens * model.output_price) / 1e6
 

@@ -12,7 +12,7 @@ import openai
 
 from fgconf.core.background import after_the_first
 from fgconf.core.errors import InputError, MissingRepliesError
-from fgconf.core.model import Model
+from fgconf.core.model import OPENAI_KEY, Model
 from fgconf.core.request import Completion, Sample
 from fgconf.sampling.faults import Fault, Kind, classify, fit_to_show
 from fgconf.sampling.responses import BrokenResponseError, completions
@@ -25,6 +25,9 @@ _REMEDIES = {
     "temperature": "Pass --reasoning-effort none, or --no-temperature to accept the model's own.",
     "reasoning_effort": "Change or leave out --reasoning-effort.",
 }
+_SECONDS_TO_CONNECT = 5.0  # the SDK's own limit, which a single `timeout` would replace
+# Self-hosted servers filter tokens by defaults of their own, and samples then agree too well.
+_NO_FILTERS = {"top_k": -1, "min_p": 0, "repetition_penalty": 1, "repeat_penalty": 1}
 
 
 class Endpoint:
@@ -42,17 +45,22 @@ class Endpoint:
                 f"No API key for {model.name}. Set OPENAI_API_KEY (or the variable that "
                 "--api-key-env names), give your server's --base-url, or use --model local:NAME."
             )
+        self._filters = parts.scheme == "http"  # it may have some; services are on https
         # The SDK also reads the environment, and a forked process may not share connections.
-        settings = model.url, self._key, model.timeout, os.getpid(), frozenset(os.environ.items())
+        surroundings = os.getpid(), frozenset(os.environ.items())
+        settings = model.url, self._key, model.timeout, _withheld(model), surroundings
         with after_the_first(settings):
             self._client = _client(*settings)
 
     def send(self, samples: Sequence[Sample]) -> list[Completion] | Fault:
         """Ask for consecutive samples of one request. Fewer replies may come back."""
+        body = samples[0].body(self.model, len(samples))
         try:
-            outcome = self._post(samples[0].body(self.model, len(samples)))
-        except openai.APITimeoutError:
+            outcome = self._post_unfiltered(body)
+        except openai.APITimeoutError as error:
             outcome = Fault(Kind.PASSING, f"no answer within {self.model.timeout:g} s")
+            if isinstance(error.__cause__, httpx2.ConnectTimeout):
+                outcome = Fault(Kind.UNREACHABLE, "connecting timed out")
         except openai.APIConnectionError as error:
             refused = isinstance(error.__cause__, httpx2.ConnectError)
             kind = Kind.UNREACHABLE if refused else Kind.PASSING
@@ -70,6 +78,18 @@ class Endpoint:
         elif len(samples) > 1 and not self._has_taken_n:
             self.takes_n = False
         return replies
+
+    def _post_unfiltered(self, body: dict[str, Any]) -> list[Completion] | Fault:
+        """A server that will not take the fields that turn filters off is asked without them."""
+        if not (self._filters and body.get("temperature")):
+            return self._post(body)
+        outcome = self._post(_NO_FILTERS | body)
+        if isinstance(outcome, Fault) and (
+            outcome.kind is Kind.REJECTED or any(name in outcome.message for name in _NO_FILTERS)
+        ):
+            outcome = self._post(body)
+            self._filters = self._filters and isinstance(outcome, Fault)
+        return outcome
 
     def _post(self, body: dict[str, Any]) -> list[Completion] | Fault:
         try:
@@ -101,12 +121,29 @@ class Endpoint:
         return f"{self.address} refused `{fault.field}` ({fault.message}). {remedy}".strip()
 
 
+def _withheld(model: Model) -> tuple[str, ...]:
+    """The headers that the SDK would take from the environment, and this model must not get."""
+    if model.takes_openai_headers:
+        return () if model.api_key_env == OPENAI_KEY else ("Authorization",)
+    lines = os.environ.get("OPENAI_CUSTOM_HEADERS", "").split("\n")
+    custom = [line.partition(":")[0].strip() for line in lines if ":" in line]
+    return "Authorization", "OpenAI-Organization", "OpenAI-Project", *custom
+
+
 @lru_cache(maxsize=16)
-def _client(url: str, key: str, timeout: float, *_surroundings: object) -> openai.OpenAI:
+def _client(
+    url: str, key: str, timeout: float, withheld: tuple[str, ...], _surroundings: object
+) -> openai.OpenAI:
     """Kept, so that its connections serve the next call. One that is dropped closes them."""
+    key = key or "unused"  # the SDK insists on one; local servers ignore it
+    headers: dict[str, Any] = {
+        name: f"Bearer {key}" if name.lower() == "authorization" else openai.omit
+        for name in withheld
+    }
     return openai.OpenAI(
         base_url=url,
-        api_key=key or "unused",  # the SDK insists on one; local servers ignore it
-        timeout=timeout,
+        api_key=key,
+        default_headers=headers,
+        timeout=httpx2.Timeout(timeout, connect=min(timeout, _SECONDS_TO_CONNECT)),
         max_retries=0,  # its own retries would also repeat a spent-quota error
     )

@@ -54,9 +54,13 @@ def folder_of(model: Model) -> Path:
     return resources.roots()[0] / "data" / "recordings" / safe_name(model.bare_name)
 
 
+def paths_of(model: Model) -> list[Path]:
+    return list(resources.find_all(f"data/recordings/{folder_of(model).name}", "*.jsonl.gz"))
+
+
 def replay(model: Model, store: Store) -> None:
     """Bring the model's committed recordings into the store, each version of a file once."""
-    for path in resources.find_all(f"data/recordings/{folder_of(model).name}", "*.jsonl.gz"):
+    for path in paths_of(model):
         digest = hashlib.sha256(path.read_bytes()).hexdigest()
         if not store.has_imported(digest):
             store.put(_read(path, counts := Imported()), file_digest=digest)
@@ -179,7 +183,8 @@ def export_requests(missing: Sequence[Sample], folder: str | Path) -> list[Path]
 
 def _request_line(call: Sequence[Sample]) -> str:
     """ASCII only, so that its length is its size."""
-    body = call[0].body(call[0].request.model, len(call))
+    # OpenAI's current models refuse `max_tokens`, and a file cannot try again as a run does.
+    body = call[0].body(call[0].request.model, len(call), "max_completion_tokens")
     name = call[0].key + (f"-n{len(call)}" if len(call) > 1 else "")
     line = {"custom_id": name, "method": "POST", "url": "/v1/chat/completions", "body": body}
     return json.dumps(line, separators=(",", ":")) + "\n"

@@ -3,17 +3,17 @@
 import importlib.util
 import os
 import sys
-import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 from tqdm import tqdm
 
 from fgconf.core import background, files
 from fgconf.core.display import counted
-from fgconf.core.errors import InputError, MissingRepliesError
-from fgconf.core.model import Model
+from fgconf.core.errors import FgconfError, InputError, MissingRepliesError
+from fgconf.core.model import LOCAL_PREFIX, Model
 from fgconf.core.request import Completion, Deliver, Failure, Request, Sample
 from fgconf.core.resources import OFFLINE
 from fgconf.sampling import recordings
@@ -27,7 +27,7 @@ Plan = Callable[[], Iterable[Request]]
 # value, all that is missing counts as failed.
 NO_RETRY = "FGCONF_COLLECTED"
 _NO_LOGPROBS = Failure("the reply has no log-probabilities")
-_LOCAL_MODEL = threading.Lock()  # it holds one call's caches, and loading another drops it
+_EMPTY = Failure("the reply is empty")
 
 
 class Sampler:
@@ -39,6 +39,7 @@ class Sampler:
         self.failures: dict[str, Failure] = {}
         self._progress = progress and not background.cancellation.get()
         self._replayed: set[str] = set()
+        self._recorded: dict[str, set[str]] = {}  # keys by model, read only if a reply is empty
         self._gave_logprobs: set[str] = set()  # models, going by the store
 
     def replay(self, model: Model) -> None:
@@ -52,7 +53,19 @@ class Sampler:
         self.replay(request.model)
         keys = [sample.key for sample in request.each_sample()]
         stored = self.store.get(keys)
-        return [stored[key] for key in keys if key in stored]
+        again = self._to_ask_again(request.model, [key for key in stored if not stored[key].worth])
+        return [stored[key] for key in keys if key in stored and key not in again]
+
+    def _to_ask_again(self, model: Model, keys: Iterable[str]) -> set[str]:
+        """Empty replies of earlier runs. A local model would repeat them; a recording is fixed."""
+        if model.is_local or os.environ.get(OFFLINE):
+            return set()
+        if empty := self.store.empty(key for key in keys if key not in self.failures):
+            if model.name not in self._recorded:
+                recorded = map(recordings.keys_in, recordings.paths_of(model))
+                self._recorded[model.name] = set().union(*recorded)
+            empty -= self._recorded[model.name]
+        return empty
 
     def failure(self, request: Request) -> Failure | None:
         keys = (sample.key for sample in request.each_sample()) if self.failures else ()
@@ -67,6 +80,9 @@ class Sampler:
                 if sample.key not in wanted or request.logprobs == "required":
                     wanted[sample.key] = sample
         stored = self.store.index(wanted)
+        for samples in _by_model(wanted[key] for key in stored):
+            for key in self._to_ask_again(samples[0].request.model, (s.key for s in samples)):
+                del stored[key]
         self._gave_logprobs |= {wanted[key].request.model.name for key in stored if stored[key]}
         return [
             sample
@@ -85,14 +101,16 @@ class Sampler:
                     [s for s in missing if s.key not in bare], Path(collected)
                 )
                 continue
-            by_model: dict[int, list[Sample]] = {}
-            for sample in missing:
-                by_model.setdefault(id(sample.request.model), []).append(sample)
-            for samples in by_model.values():
+            for samples in _by_model(missing):
                 model = samples[0].request.model
-                with _LOCAL_MODEL if model.is_local else nullcontext():
-                    background.stop_if_cancelled()
-                    self._fetch(model, samples)
+                # A local model holds one call's caches, and loading another drops it.
+                turn = background.after_the_first(LOCAL_PREFIX, singly=True)
+                try:
+                    with turn if model.is_local else nullcontext():
+                        self._fetch(model, samples)
+                except FgconfError as error:
+                    error.args = (model.advise(str(error)),)
+                    raise
 
     def _fetch(self, model: Model, samples: Sequence[Sample]) -> None:
         backend = self._backend(samples)
@@ -113,10 +131,14 @@ class Sampler:
 
             def deliver(sample: Sample, outcome: Completion | Failure) -> None:
                 if isinstance(outcome, Failure):
-                    self.failures[sample.key] = outcome
+                    self.failures[sample.key] = replace(
+                        outcome, reason=model.advise(outcome.reason)
+                    )
                 else:
                     add(sample.key, outcome)
-                    if outcome.lacks_logprobs and sample.request.logprobs == "required":
+                    if not outcome.worth and not model.is_local:
+                        self.failures[sample.key] = _EMPTY  # it counts in this run, as unparsed
+                    elif outcome.worth < 3 and sample.request.logprobs == "required":
                         self.failures[sample.key] = _NO_LOGPROBS
                     if model.is_local:
                         self.budget.book(sample.request, [outcome])
@@ -143,15 +165,19 @@ class Sampler:
 
             return backend.load(model).fetch
         if self.budget.limit is not None and None in (model.input_price, model.output_price):
-            raise InputError(
-                f"--max-cost needs both --input-price and --output-price for {model.name}; "
-                "for a witness, --witness-input-price and --witness-output-price."
-            )
+            raise InputError(f"--max-cost needs --input-price and --output-price for {model.name}.")
         from fgconf.sampling.dispatch import Dispatcher
         from fgconf.sampling.endpoint import Endpoint
 
         proven = model.name in self._gave_logprobs
         return Dispatcher(Endpoint(model), self.budget, proven, self.store.commit).fetch
+
+
+def _by_model(samples: Iterable[Sample]) -> Iterable[list[Sample]]:
+    groups: dict[int, list[Sample]] = {}
+    for sample in samples:
+        groups.setdefault(id(sample.request.model), []).append(sample)
+    return groups.values()
 
 
 def _known_failures(missing: Sequence[Sample], record: Path) -> dict[str, Failure]:

@@ -31,12 +31,12 @@ _SCHEMA = (
     f"PRAGMA user_version = {VERSION}",
 )
 _DETAILS = "model, created, revision, precision, prompt_tokens, completion_tokens"
-# The first reply under a key stays, so two runs that share a store agree. The one exception is
-# a reply without log-probabilities, which gives way to one that has them.
+# The first reply under a key stays, so two runs that share a store agree. It gives way only to
+# one that has what it lacks: text, or log-probabilities.
 _INSERT = f"""
     INSERT INTO replies (key, has_logprobs, {_DETAILS}, choice) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (key) DO UPDATE SET (has_logprobs, {_DETAILS}, choice) = (?2,?3,?4,?5,?6,?7,?8,?9)
-    WHERE excluded.has_logprobs > has_logprobs"""
+    WHERE worth(excluded.choice) > worth(choice)"""
 
 
 class Store:
@@ -52,6 +52,7 @@ class Store:
             self._db = sqlite3.connect(
                 self.path, timeout=300, check_same_thread=False, isolation_level=None
             )
+            self._db.create_function("worth", 1, _worth)
             self._prepare()
         except (OSError, sqlite3.Error, UnicodeError) as error:
             raise self._unusable(error) from error
@@ -150,6 +151,12 @@ class Store:
         """For each key that is stored, whether its text has log-probabilities."""
         return {key: bool(flag) for key, flag in self._select("key, has_logprobs", keys)}
 
+    def empty(self, keys: Iterable[str]) -> set[str]:
+        """Those whose reply has no text, and no reason for that."""
+        # Most rows are seen to have text without being parsed.
+        test = """CASE WHEN choice GLOB '*"content":"[^" \\]*' THEN 1 ELSE worth(choice) END"""
+        return {key for key, worth in self._select(f"key, {test}", keys) if worth == 0}
+
     def dates(self, keys: Iterable[str]) -> dict[str, int]:
         """When each stored reply was made: enough to tell that one has been replaced."""
         return dict(self._select("key, created", keys))
@@ -182,3 +189,9 @@ class Store:
     def __exit__(self, *_: object) -> None:
         with self._lock:
             self._db.close()
+
+
+def _worth(choice: str) -> int | None:
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return Completion(json.loads(choice), "", 0).worth
+    return None  # a damaged row is reported where it is read

@@ -9,6 +9,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate
 from operator import mul
 from statistics import fmean
@@ -16,9 +17,9 @@ from typing import NamedTuple
 
 from fgconf.core.records import Reply, Span, Triple
 from fgconf.core.request import Choice
-from fgconf.normalization import fold
+from fgconf.scoring import votes
 from fgconf.scoring.token_spans import TokenSpans
-from fgconf.scoring.votes import finished_text, key_of, label_prob, parsed, stated, tokens_of_all
+from fgconf.scoring.votes import finished_text, key_of, parsed, sameness, stated
 
 # A reply that is unsure of one fact has often gone astray in the others too.
 SHARED_DOUBT = 0.5
@@ -35,26 +36,27 @@ class Signals(NamedTuple):
 
 def confidence(signals: Signals) -> float:
     """A vote in other words counts half; tokens, where known, weigh the votes."""
-    votes = (signals.exact + signals.pair) / 2
+    share = (signals.exact + signals.pair) / 2
     if signals.tokens is None or signals.object is None:
-        return votes
-    return votes * signals.tokens * signals.object
+        return share
+    return share * signals.tokens * signals.object
 
 
 def score(
     choices: Sequence[Choice],
     formula: Callable[[Signals], float] = confidence,
     shared_doubt: float = SHARED_DOUBT,
+    jointly: bool = False,
 ) -> Reply:
     """Each triple gets its own confidence times the others', raised to `shared_doubt`.
 
     One reply without log-probabilities has only what it states; agreeing with itself is no signal.
     """
     replies = (parsed(finished_text(choice)) for choice in choices)
-    samples = list(zip(replies, tokens_of_all(choices), strict=True))
+    samples = list(zip(replies, votes.tokens_of_all(choices), strict=True))
     if len(samples) == 1 and samples[0][1] is None:
         return _as_stated(choices)
-    reply = label_prob(choices)
+    reply = votes.label_prob(choices, jointly)
     own = list(map(formula, _signals_of(reply.triples, samples)))
     before = list(accumulate(own, mul, initial=1.0))
     after = list(accumulate(reversed(own), mul, initial=1.0))[::-1]
@@ -64,8 +66,9 @@ def score(
     )
     if reply.answer is None or reply.confidence is None:
         return Reply(triples)
-    answer = fold(reply.answer)
-    spans = [(tokens, s.answer_span) for s, tokens in samples if fold(s.answer or "") == answer]
+    same = sameness([sample for sample, _ in samples])
+    answer = same(reply.answer)
+    spans = [(tokens, s.answer_span) for s, tokens in samples if same(s.answer or "") == answer]
     weight = _pooled(_probability, spans)
     weighed = reply.confidence * (1.0 if weight is None else weight)
     return replace(reply, triples=triples, confidence=weighed)
@@ -78,13 +81,14 @@ def signals(triple: Triple, samples: Sequence[tuple[Reply, TokenSpans | None]]) 
 def _signals_of(
     triples: Sequence[Triple], samples: Sequence[tuple[Reply, TokenSpans | None]]
 ) -> Iterator[Signals]:
-    exact = Counter(key for sample, _ in samples for key in set(map(key_of, sample.triples)))
+    keyed = partial(key_of, same=sameness([sample for sample, _ in samples]))
+    exact = Counter(key for sample, _ in samples for key in set(map(keyed, sample.triples)))
     # In each sample, the first triple that links the same two things.
     linking = [
-        (tokens, {frozenset(key_of(t)[::2]): t for t in reversed(sample.triples)})
+        (tokens, {frozenset(keyed(t)[::2]): t for t in reversed(sample.triples)})
         for sample, tokens in samples
     ]
-    for key in map(key_of, triples):
+    for key in map(keyed, triples):
         pair = frozenset(key[::2])
         links = [(tokens, first[pair]) for tokens, first in linking if pair in first]
         yield Signals(
@@ -114,6 +118,6 @@ def _as_stated(choices: Sequence[Choice]) -> Reply:
     return next((r for r in readings if r.evidence_confidence is not None), stated(None, choices))
 
 
-def score_text_only(choices: Sequence[Choice]) -> Reply:
+def score_text_only(choices: Sequence[Choice], jointly: bool = False) -> Reply:
     """What `score` gives on an endpoint that has no log-probabilities."""
-    return score([{**choice, "logprobs": None} for choice in choices])
+    return score([{**choice, "logprobs": None} for choice in choices], jointly=jointly)

@@ -112,7 +112,7 @@ def asks_the_same(triple: Triple, fact: Fact, question: Question) -> bool:
 
 
 def _is_one_of(relation: str, wordings: Iterable[str]) -> bool:
-    return any(same_relation(relation, wording) for wording in wordings)
+    return any(same_relation(relation, w) and not names.differ(relation, w) for w in wordings)
 
 
 def _names(phrase: str, gold: str, question: Question) -> bool:

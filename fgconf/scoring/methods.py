@@ -166,10 +166,16 @@ def score(choices: Iterable[str | Choice], method: str = "label_prob") -> Reply:
     given = [choices] if isinstance(choices, str | Mapping) else list(choices)
     if not given:
         raise InputError("There are no replies to score.")
-    reply = scorer([as_choice(choice) for choice in given])
+    reply = jointly(scorer)([as_choice(choice) for choice in given])
     if len(given) == 1 and scorer is votes.label_prob:
         warnings.warn("One reply agrees with itself: its 1.0 says nothing.", stacklevel=2)
     return reply
+
+
+def jointly(scorer: Callable[..., Reply]) -> Callable[[Sequence[Choice]], Reply]:
+    """Outside studies, a vote shows evidence only from the samples that gave its answer."""
+    voting = (votes.label_prob, auto.score, auto.score_text_only)
+    return partial(scorer, jointly=True) if getattr(scorer, "func", scorer) in voting else scorer
 
 
 def as_choice(choice: Any) -> Choice:

@@ -2,21 +2,21 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from fgconf.core.errors import InputError
 from fgconf.core.records import Reply, Triple
-from fgconf.core.request import Choice
-from fgconf.normalization import fold
+from fgconf.core.request import STOPPED_FROM_OUTSIDE, Choice
+from fgconf.normalization import fold, names
+from fgconf.normalization.qualifiers import qualifiers
 from fgconf.parsing import parse_confidences, parse_reply
 from fgconf.scoring.token_spans import TokenSpans
 
 Key = tuple[str, str, str]
 MOST_RIVALS = 100  # or a reply that repeats itself would take quadratic time and space
-_STOPPED_FROM_OUTSIDE = ("length", "content_filter")
 
 
 # Samples repeat each other, and several scores may read the same ones.
@@ -42,7 +42,7 @@ def tokens_of_all(choices: Sequence[Choice]) -> list[TokenSpans | None]:
 def finished_text(choice: Choice) -> str:
     """Of a reply that was cut off, the whole lines and closed triples: `Jane` may lack `Austen`."""
     text = text_of(choice)
-    if choice.get("finish_reason") not in _STOPPED_FROM_OUTSIDE:
+    if choice.get("finish_reason") not in STOPPED_FROM_OUTSIDE:
         return text
     closed = [t.span[1] for t in parsed(text).triples if t.span and text[t.span[1] - 1] in ")）"]
     return text[: max([text.rfind("\n") + 1, *closed])]
@@ -50,7 +50,7 @@ def finished_text(choice: Choice) -> str:
 
 def is_cut_short(choice: Choice) -> bool:
     """It was cut off before the end of its answer, and not merely while running on after it."""
-    if choice.get("finish_reason") not in _STOPPED_FROM_OUTSIDE:
+    if choice.get("finish_reason") not in STOPPED_FROM_OUTSIDE:
         return False
     return not _reaches_answer(parsed(finished_text(choice)))
 
@@ -60,35 +60,61 @@ def _reaches_answer(reply: Reply) -> bool:
     return at is not None and all(t.span is None or t.span < at for t in reply.triples)
 
 
-def key_of(triple: Triple) -> Key:
-    return fold(triple.subject), fold(triple.relation), fold(triple.object)
+def key_of(triple: Triple, same: Callable[[str], str] = fold) -> Key:
+    return same(triple.subject), same(triple.relation), same(triple.object)
 
 
-def label_prob(choices: Sequence[Choice]) -> Reply:
+def sameness(samples: Sequence[Reply]) -> Callable[[str], str]:
+    """`fold`, but for phrases of these samples that a note or a unit's case tells apart.
+
+    Queen agrees with Queen (band) and with Queen (chess), but has one vote: the commoner gets it.
+    """
+    fields = (
+        field for s in samples for t in s.triples for field in (t.subject, t.relation, t.object)
+    )
+    said = Counter([*fields, *(sample.answer or "" for sample in samples)])
+    senses: dict[str, list[list[str]]] = defaultdict(list)
+    apart = {}
+    for phrase in (phrase for phrase, _ in said.most_common() if any(qualifiers(phrase))):
+        known = senses[fold(phrase)]
+        fits = (not any(names.differ(phrase, other) for other in sense) for sense in known)
+        place = next((at for at, fit in enumerate(islice(fits, MOST_RIVALS)) if fit), len(known))
+        if place == len(known):
+            known.append([])
+        known[place].append(phrase)
+        apart[phrase] = f"{fold(phrase)} ({place})" if place else fold(phrase)
+    return lambda phrase: apart.get(phrase) or fold(phrase)
+
+
+def label_prob(choices: Sequence[Choice], jointly: bool = False) -> Reply:
     """The most frequent answer and evidence set, with the share of samples that hold each (§3.2).
 
     Ties go to the first seen. A sample with nothing to parse counts in n and gets no vote.
     Seven "Paris", two "Lyon" and one refusal give Paris at .7.
+
+    The paper votes on the two apart, and so may pair an answer with the evidence for another.
+    `jointly` picks the evidence among the samples that gave the answer.
     """
     stumps = {
         place
         for place, choice in enumerate(choices)
         if is_cut_short(choice) and not _reaches_answer(parsed(text_of(choice)))
     }
-    return vote([parsed(finished_text(choice)) for choice in choices], stumps)
+    return vote([parsed(finished_text(choice)) for choice in choices], stumps, jointly)
 
 
-def vote(samples: Sequence[Reply], stumps: Collection[int] = ()) -> Reply:
+def vote(samples: Sequence[Reply], stumps: Collection[int] = (), jointly: bool = False) -> Reply:
     """`stumps` were cut off amid their evidence: their triples count, but not as a whole set."""
-    keys = [[key_of(triple) for triple in sample.triples] for sample in samples]
+    same = sameness(samples)
+    keys = [[key_of(triple, same) for triple in sample.triples] for sample in samples]
     holders = Counter(key for sample in keys for key in dict.fromkeys(sample))
-    spelling = {key_of(t): t for sample in reversed(samples) for t in sample.triples}
+    spelling = {key_of(t, same): t for sample in reversed(samples) for t in sample.triples}
     objects = defaultdict(list)
     for key, _ in holders.most_common():
         objects[key[:2]].append(key)
 
     def scored(triple: Triple, stand_ins: dict[Key, list[Key]]) -> Triple:
-        key, n = key_of(triple), len(samples)
+        key, n = key_of(triple, same), len(samples)
         others = (other for other in objects[key[:2]][: MOST_RIVALS + 1] if other != key)
         rivals = tuple((spelling[other].object, holders[other] / n) for other in others)
         said = [(_ends(k), (str(spelling[k]), holders[k] / n)) for k in stand_ins.get(key, ())]
@@ -100,18 +126,16 @@ def vote(samples: Sequence[Reply], stumps: Collection[int] = ()) -> Reply:
             rewordings=tuple(share for ends, share in said if ends == _ends(key)),
         )
 
+    answers = [same(sample.answer or "") for sample in samples]
+    ranked = Counter(filter(None, answers)).most_common(MOST_RIVALS + 1)
+    shares = [(samples[answers.index(a)].answer or "", n / len(samples)) for a, n in ranked]
     sets = [tuple(sorted(sample)) for sample in keys]
     whole = [() if place in stumps else evidence for place, evidence in enumerate(sets)]
+    voters = [not (jointly and ranked) or answer == ranked[0][0] for answer in answers]
     triples: tuple[Triple, ...] = ()
-    if any(sets):
-        chosen = _first_of_commonest(whole if any(whole) else sets)
+    if (chosen := _commonest(whole if any(whole) else sets, voters)) is not None:
         stand_ins = _stand_ins(keys[chosen][:MOST_RIVALS], keys, holders)
         triples = tuple(scored(triple, stand_ins) for triple in samples[chosen].triples)
-    answers = [fold(sample.answer or "") for sample in samples]
-    shares = [
-        (samples[answers.index(answer)].answer or "", count / len(samples))
-        for answer, count in Counter(filter(None, answers)).most_common(MOST_RIVALS + 1)
-    ]
     return Reply(triples, *shares[0], rivals=tuple(shares[1:])) if shares else Reply(triples)
 
 
@@ -141,9 +165,11 @@ def _ends(key: Key) -> set[str]:
     return {key[0], key[2]}
 
 
-def _first_of_commonest(values: Sequence[tuple[Key, ...]]) -> int:
-    """The position of the commonest value that is not empty."""
-    return values.index(Counter(filter(None, values)).most_common(1)[0][0])
+def _commonest(sets: Sequence[tuple[Key, ...]], voters: Sequence[bool]) -> int | None:
+    """The first voter with the voters' commonest set, if any has one. All samples break a tie."""
+    places = [place for place, evidence in enumerate(sets) if evidence and voters[place]]
+    own, overall = Counter(sets[place] for place in places), Counter(sets)
+    return max(places, key=lambda place: (own[sets[place]], overall[sets[place]]), default=None)
 
 
 def token_prob(choices: Sequence[Choice]) -> Reply:
@@ -174,7 +200,8 @@ def stated_later(choices: Sequence[Choice]) -> Reply:
 def consistency(choices: Sequence[Choice]) -> Reply:
     """uqlm's exact-match rate: the share of the other samples whose answer is the first one's."""
     first, *others = (parsed(finished_text(choice)) for choice in choices)
-    agreeing = sum(fold(other.answer or "") == fold(first.answer or "") for other in others)
+    same = sameness([first, *others])
+    agreeing = sum(same(other.answer or "") == same(first.answer or "") for other in others)
     return _throughout(first, agreeing / len(others) if others else None)
 
 

@@ -32,6 +32,7 @@ class Answerer:
     exemplars: Sequence[Question] | None = field(default=None, repr=False)  # by default ours
     with_context: bool = False  # show each question's passages
     recheck: Recheck | None = None  # for a method with a witness
+    jointly: bool = False  # see `methods.jointly`; a study keeps the paper's two votes
     _prompts: dict[tuple[str, str, bool], prompts.Prompt] = field(
         default_factory=dict, init=False, repr=False
     )
@@ -47,7 +48,7 @@ class Answerer:
         heard = yield from self.converse(question)
         if not heard.complete:  # agreement among fewer samples would pass for agreement among all
             return Outcome(question, Reply(), heard.status, heard.completions)
-        outcome = scored(question, heard.completions, self.method, self.entry)
+        outcome = scored(question, heard.completions, self.method, self.entry, self.jointly)
         outcome = replace(outcome, conditions={**outcome.conditions, **self._conditions(question)})
         passages = question.context if self.with_context else ()
         return (yield from self.recheck.step(outcome, passages)) if self.recheck else outcome
@@ -122,7 +123,7 @@ class Given:
         if not replies:
             return Outcome(question, Reply(), Status("no_reply_given"))
         completions = [Completion(methods.as_choice(reply), GIVEN_REPLIES, 0) for reply in replies]
-        outcome = scored(question, completions, self.method, self.entry)
+        outcome = scored(question, completions, self.method, self.entry, jointly=True)
         return (yield from self.recheck.step(outcome)) if self.recheck else outcome
 
 
@@ -136,10 +137,14 @@ def readable(outcome: Outcome) -> list[bool]:
 
 
 def scored(
-    question: Question, completions: Sequence[Completion], method: str, entry: methods.Method
+    question: Question,
+    completions: Sequence[Completion],
+    method: str,
+    entry: methods.Method,
+    jointly: bool,
 ) -> Outcome:
     choices = [completion.choice for completion in completions]
-    reply = entry.score(choices)
+    reply = (methods.jointly(entry.score) if jointly else entry.score)(choices)
     status = _status(reply, choices, entry)
     if status.failed:
         reply = Reply()

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from fgconf import prompts
@@ -11,7 +12,7 @@ from fgconf.core.model import Model
 from fgconf.core.records import Question, Reply
 from fgconf.core.request import Message, Request
 from fgconf.datasets.triple_labels import triple_key
-from fgconf.normalization import fold, normalize
+from fgconf.normalization import fold, names, normalize
 from fgconf.parsing.triples import format_triple
 from fgconf.sampling import Sampler
 from fgconf.scoring import grading, key_of, text_of
@@ -62,15 +63,19 @@ def _by_model(model: Model, question: Question, reply: Reply) -> Step[Grade]:
     answer, triples = None, None
     if question.answer is not None:
         golds = question.names(question.answer)
-        is_exact = normalize(reply.answer or "") in set(map(normalize, golds)) - {""}
-        if is_exact or reply.answer is None or normalize(question.answer) in ("yes", "no"):
+        said = reply.answer or ""
+        is_exact = normalize(said) in map(normalize, golds) and names.matches(said, golds)
+        is_verdict = normalize(question.answer) in ("yes", "no") and names.is_verdict(golds[0])
+        if is_exact or reply.answer is None or is_verdict:
             answer = is_exact
         else:
             case = {"question": question.question, "gold": golds, "answer": reply.answer}
             answer = yield from ask(verdicts.ANSWER, case, verdicts.read_answer)
     if question.evidence and reply.triples:
         gold_keys = [tuple(map(fold, fact)) for fact in question.evidence]
-        if list(map(key_of, reply.triples)) == gold_keys:
+        fields = (field for t in reply.triples for field in (t.subject, t.relation, t.object))
+        is_alike = not any(map(names.differ, fields, chain(*question.evidence)))
+        if list(map(key_of, reply.triples)) == gold_keys and is_alike:
             triples = (True,) * len(reply.triples)
         else:
             case = {

@@ -12,13 +12,13 @@ from fgconf.core.model import Model
 from fgconf.core.records import Claim, Fact, Reply, Triple
 from fgconf.core.request import GIVEN_REPLY, Completion, Request
 from fgconf.core.status import OK, Status
-from fgconf.normalization import names
 from fgconf.scoring import testimony
 from fgconf.steps.driver import Step, ask_all
 from fgconf.steps.outcome import Outcome
 from fgconf.steps.support import NO_PASSAGES, Checker
 
 PROBE_TOKENS = 24  # an object is short. An endpoint keeps its own cap, since it may reason first.
+_TRIED = Fact("Emma", "author", "Jane Austen")
 
 
 class Witnessed(NamedTuple):
@@ -32,10 +32,11 @@ class Witnessed(NamedTuple):
 class Witness:
     model: Model
     direct: bool = True  # where it can, read the object's probability, and not only the answer's
+    local_cap: int = PROBE_TOKENS
 
     @cached_property
     def _asked(self) -> Model:
-        brief = {"max_tokens": PROBE_TOKENS, "thinking": None}
+        brief = {"max_tokens": self.local_cap, "thinking": None}
         return self.model.model_copy(update=brief) if self.model.is_local else self.model
 
     @cached_property
@@ -59,27 +60,31 @@ class Witness:
             status = Status("witness_failed", **status.values) if status.values else status
             return Witnessed([replace(t, confidence=None) for t in triples], status, [], {})
         heard = iter(completions)
-        facts = list(map(_testify, triples, ([next(heard) for _ in own] for own in probes)))
+        found = list(map(self._testify, triples, ([next(heard) for _ in own] for own in probes)))
         wording = [r.messages for r in self.requests(Triple("", "", ""), language)]
         conditions = {
             "witness": self.model.name,
             "probe": hashlib.sha256(json.dumps(wording).encode()).hexdigest()[:12],
             "witness_logprobs": not any(completion.lacks_logprobs for completion in completions),
         }
-        is_whole = all(fact.confidence is not None for fact in facts)
-        return Witnessed(
-            facts, OK if is_whole else Status("silent_witness"), completions, conditions
-        )
+        status = next((status for _, status in found if status != OK), OK)
+        return Witnessed([fact for fact, _ in found], status, completions, conditions)
+
+    def _testify(self, triple: Triple, replies: Sequence[Completion]) -> tuple[Triple, Status]:
+        answer, given = testimony.said(replies[0].choice), [reply.choice for reply in replies[1:]]
+        # An object that is longer than the cap was not given whole.
+        is_whole = given and given[0]["finish_reason"] != "length"
+        direct = testimony.probability_of(given[0]) if is_whole else None
+        fact = testimony.testify(triple, answer, direct)
+        if fact.confidence is not None:
+            return fact, OK
+        if answer.is_cut:
+            return fact, Status("witness_cut_off", cap=self._asked.token_cap)
+        return fact, Status("unsettled_witness" if answer.text else "silent_witness")
 
 
 def agree(said: str, stated: str) -> bool:
-    return names.matches(said, [stated]) or names.matches(stated, [said])
-
-
-def _testify(triple: Triple, replies: Sequence[Completion]) -> Triple:
-    answer = testimony.said(replies[0].choice)
-    direct = testimony.probability_of(replies[1].choice) if len(replies) > 1 else None
-    return testimony.testify(triple, answer, agree(answer.text, triple.object), direct)
+    return bool(testimony.agreement(said, stated))
 
 
 @dataclass(frozen=True)
@@ -89,6 +94,14 @@ class Recheck:
     witness: Witness
     checker: Checker
     alone: bool = False  # the witness's belief is the confidence
+
+    def trial(self, with_passages: bool) -> Step[Status]:
+        """One fact of our own, to show up a wrong name, key or setting."""
+        status = (yield from self.witness.step([Triple(*_TRIED)], "en")).status
+        if with_passages and not self.alone and not status.failed:
+            passage = "Jane Austen wrote six novels, among them Emma."
+            return (yield from self.checker.step([Claim("", triple=_TRIED)], [passage])).status
+        return status
 
     def step(self, outcome: Outcome, passages: Sequence[str] = ()) -> Step[Outcome]:
         if outcome.status.failed:
@@ -102,6 +115,8 @@ class Recheck:
             checked = yield from self.checker.step(claims, passages, question.question)
             if checked.status != NO_PASSAGES:
                 facts = list(map(testimony.with_support, facts, checked.claims))
+                if all(fact.confidence is not None for fact in facts) and found.completions:
+                    statuses.remove(found.status)  # the passages settled what the witness left open
                 statuses.append(checked.status)
                 conditions |= self.checker.conditions
         if failed := next((status for status in statuses if status.failed), None):

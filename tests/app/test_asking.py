@@ -7,6 +7,7 @@ import logging
 import subprocess
 import sys
 import threading
+from functools import partial
 
 import pytest
 from fake_endpoint import FakeEndpoint, error, question_of
@@ -156,3 +157,45 @@ def test_a_reply_as_plain_data_is_what_json_prints(server, capsys):
     assert weakest["rivals"] == [{"object": "Phoenix", "share": 0.3}]
     nothing = fgconf.Reply().to_dict()
     assert (nothing.pop("triples"), nothing.pop("rivals"), {*nothing.values()}) == ([], [], {None})
+
+
+def test_when_the_first_caller_is_cancelled_one_other_takes_over(server):
+    arrived, go_on = threading.Event(), threading.Event()
+    server.fault = lambda *_: (arrived.set(), go_on.wait(PATIENCE), None)[2]
+    server.latency = 0.1
+
+    async def callers():
+        call = partial(fgconf.ask_async, "Who?", "m", method="recheck")
+        first = asyncio.create_task(call())
+        await asyncio.to_thread(arrived.wait, PATIENCE)
+        others = [asyncio.create_task(call()) for _ in range(50)]
+        await asyncio.sleep(0.5)
+        first.cancel()
+        await asyncio.wait([first])
+        go_on.set()
+        return await asyncio.gather(*others)
+
+    assert {reply.answer for reply in asyncio.run(callers())} == {"Cincinnati"}
+    assert len(server.bodies) == 3
+
+
+def test_cancelled_duplicates_hold_up_no_other_call(server):
+    arrived, go_on = threading.Event(), threading.Event()
+    server.fault = lambda _, count: (
+        None if count > 1 else (arrived.set(), go_on.wait(PATIENCE), None)[2]
+    )
+
+    async def callers():
+        first = asyncio.create_task(fgconf.ask_async("Who?", "m"))
+        await asyncio.to_thread(arrived.wait, PATIENCE)
+        duplicates = [asyncio.create_task(fgconf.ask_async("Who?", "m")) for _ in range(130)]
+        await asyncio.sleep(0.5)  # they now fill every thread
+        for duplicate in duplicates:
+            duplicate.cancel()
+        other = asyncio.create_task(fgconf.ask_async("Why?", "m"))
+        done, _ = await asyncio.wait([other], timeout=PATIENCE / 4)
+        go_on.set()
+        await first
+        return done
+
+    assert asyncio.run(callers())

@@ -257,3 +257,15 @@ def test_top_p_is_not_applied_when_it_is_not_in_the_key():
         draws = [decoding.Draw(sample) for sample in samples(["?"], 200, send_top_p=send)]
         decoding.extend_all(logprobs[None], [draws], ())
         assert {draw.tokens[0] for draw in draws} == expected
+
+
+def test_a_gpu_too_old_for_torch_gives_way_to_the_cpu(monkeypatch):
+    def no_kernel(*_, **__):
+        raise RuntimeError("CUDA error: no kernel image is available for execution on the device")
+
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch, "ones", no_kernel)
+    with pytest.warns(UserWarning, match="no kernel image.*using the CPU"):
+        assert devices.choose(None) == "cpu"
+    with pytest.raises(RunStoppedError, match="use --device cpu"):
+        devices.choose("cuda")

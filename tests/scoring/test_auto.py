@@ -64,7 +64,7 @@ def test_baselines():
 
 def test_a_long_reply_takes_a_number_of_steps_in_line_with_its_length(monkeypatch):
     calls = []
-    monkeypatch.setattr(auto, "key_of", lambda t: calls.append(t) or votes.key_of(t))
+    monkeypatch.setattr(auto, "key_of", lambda t, same: calls.append(t) or votes.key_of(t, same))
     text = "".join(f"(a{n}, r, b{n})\n" for n in range(300)) + "Answer: b"
     assert fgconf.score([text] * 2, "auto").evidence_confidence == 1
     assert 300 <= len(calls) <= 10 * 300

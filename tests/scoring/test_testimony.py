@@ -15,8 +15,8 @@ def choice(*tokens):
 
 
 def test_only_the_first_line_is_the_answer():
-    assert testimony.said(choice("9", "6", "\n", "Why", "?")) == ("96", pytest.approx(0.25))
-    assert testimony.said(choice(" ")) == ("", None)
+    assert testimony.said(choice("9", "6", "\n", "Why", "?")) == Said("96", pytest.approx(0.25))
+    assert testimony.said(choice(" ")) == Said("")
 
 
 def test_a_given_reply_pays_for_stopping():
@@ -24,17 +24,17 @@ def test_a_given_reply_pays_for_stopping():
 
 
 @pytest.mark.parametrize(
-    ("answer", "agrees", "suggestion"),
+    ("answer", "suggestion"),
     [
-        (Said("96", 0.5), False, "96"),
-        (Said("96"), False, "96"),
-        (Said("96", 0.49), False, None),
-        (Said("ninety-eight", 0.9), True, None),
-        (Said("It depends. " * 9, 0.9), False, None),
+        (Said("96", 0.5), "96"),
+        (Said("96"), "96"),
+        (Said("96", 0.49), None),
+        (Said("ninety-eight", 0.9), None),
+        (Said("It depends. " * 9, 0.9), None),
     ],
 )
-def test_a_suggestion_is_another_object_that_is_likely_and_short(answer, agrees, suggestion):
-    assert testimony.testify(FACT, answer, agrees).suggestion == suggestion
+def test_a_suggestion_is_another_object_that_is_likely_and_short(answer, suggestion):
+    assert testimony.testify(FACT, answer).suggestion == suggestion
 
 
 @pytest.mark.parametrize(("verdict", "suggestion"), [("supported", None), ("not found", "96")])

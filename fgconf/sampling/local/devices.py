@@ -1,6 +1,7 @@
 """Where a model runs, and how much memory it may take there."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -19,6 +20,15 @@ def choose(wanted: str | None) -> str:
         raise RunStoppedError(
             f"torch {torch.__version__} finds no {device} here: use --device cpu."
         )
+    try:  # torch finds a GPU even if it has no kernels for one so old
+        torch.ones(1, device=device).add(1).item()
+    except RuntimeError as error:
+        reason = str(error).strip().partition("\n")[0]
+        problem = f"torch {torch.__version__} cannot run on this {device} device ({reason})"
+        if wanted:
+            raise RunStoppedError(f"{problem}: use --device cpu.") from error
+        warnings.warn(f"{problem}: using the CPU.", stacklevel=2)
+        return "cpu"
     return device
 
 
