@@ -97,15 +97,13 @@ _TURNED = re.compile(r"(?<!citizen)(?<!national)(?<!native)(?<!member)(?<!gradua
 _HAS_MANY = re.compile(
     r"""\b(border|neighbou?r|adjacent|child|son|daughter|sibling|brother|sister|member|cast|actor
     |star|award|prize|student|contain|include|ingredient|component|product|subsidiar|tributar
-    |export|symptom|effect|treat|cause|use)(s|e?d|r?ing|ren|y|ies)?\b(?!\ by)
-    |\b(has\ part|notable\ work|known\ for|one\ of|(appear|act)(s|ed)\ in|flows\ through|wrote
+    |export|symptom|effect|treat|cause)(s|e?d|r?ing|ren|y|ies)?\b(?!\ by)
+    |\b(has\ part|notable\ work|known\ for|used\ for|(appear|act)(s|ed)\ in|flows\ through|wrote
     |(languag|cit|countr|genr)i?es|(found|writ|produc)ers|(auth|col)ou?rs|parents|works)\b
     |隣接|隣国|国境|子供|息子|娘|兄弟|姉妹|メンバー|出演|受賞|作品|代表作|成分|材料|製品|子会社|支流|症状|副作用""",
     re.VERBOSE,
 )
-_PICKS_ONE = re.compile(
-    r"\b(number|count|first|last|only|\w{3,}est|year|date|name of)\b|数|最|初|年"
-)
+_PICKS_ONE = re.compile(r"\b(number|count|first|last|only|\w{3,}est|year|date)\b|数|最|初|年")
 
 
 class _Meaning(NamedTuple):
@@ -131,7 +129,8 @@ def other_kind(said: str, gold: str) -> bool:
 
 def has_many(relation: str) -> bool:
     """Whether a subject has several objects as a rule: "borders", but not "longest border"."""
-    return bool(_HAS_MANY.search(fold(relation))) and not _PICKS_ONE.search(fold(relation))
+    head = fold(re.sub(r"^.*(['’]s |の)| of .*", "", relation))  # a child's birthplace is one
+    return bool(_HAS_MANY.search(head)) and not _PICKS_ONE.search(head)
 
 
 def asks_where(relation: str) -> bool:

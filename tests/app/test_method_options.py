@@ -75,6 +75,7 @@ def test_a_witness_lowers_the_fact_that_it_disputes_and_suggests_another(server)
     reply = fgconf.ask("Where?", "m", witness="w")
     probes = [last_turn(body) for body in server.bodies if body["model"] == "w"]
     assert sorted(probes) == [
+        "What is the author of Emma?",  # the trial
         "What is the director of Jaws?",
         "What is the place of birth of Steven Spielberg?",
     ]
@@ -83,7 +84,7 @@ def test_a_witness_lowers_the_fact_that_it_disputes_and_suggests_another(server)
     beliefs = [math.exp(-0.2), (1 - math.exp(-0.1)) / 10]
     assert [triple.confidence for triple in alone.triples] == pytest.approx(beliefs)
     assert all(0 < t.confidence < b for t, b in zip(reply.triples, beliefs, strict=True))
-    assert len(server.bodies) == 3
+    assert len(server.bodies) == 4
 
 
 def test_ask_ask_async_and_check_give_the_same_recheck_from_the_same_replies(server, capfd):
@@ -118,7 +119,7 @@ def test_a_witness_elsewhere_gets_its_own_key_and_never_the_answerers(
     monkeypatch.setenv("WITNESS_API_KEY", "theirs")
     assert run("--witness", "v", "--witness-base-url", elsewhere.url) == 0
     assert (server.keys, elsewhere.keys) == ({"Bearer ours"}, {"Bearer unused", "Bearer theirs"})
-    assert (len(server.bodies), len(elsewhere.bodies)) == (1, 4)
+    assert (len(server.bodies), len(elsewhere.bodies)) == (1, 5)
 
 
 def test_a_witness_that_fails_fails_the_question_and_the_samples_are_kept(run, server):

@@ -174,7 +174,7 @@ def test_the_summary_names_the_witness_and_counts_its_work(check, capsys):
 def test_a_cost_limit_names_the_prices_that_it_lacks(check, capsys):
     prices = ("--input-price", "1", "--output-price", "1")
     assert check("--witness", "w", "--max-cost", "1", *prices) == 2
-    assert "for w; for a witness, --witness-input-price" in capsys.readouterr().err
+    assert "--witness-input-price and --witness-output-price for w" in capsys.readouterr().err
 
 
 def test_an_answer_without_triples_is_not_said_to_be_checked(server):

@@ -58,6 +58,8 @@ def test_a_vaguer_answer_or_another_of_many_settles_nothing(heard, triple, words
         ("(Barack Obama, date of birth, 25 December 1961)", "1962", "1962"),
         ("(France, borders, Japan)", "not Japan", None),
         ("(France, longest border, Spain)", "Brazil", "Brazil"),
+        ("(Acme, founder's employer, Ford)", "Fiat", "Fiat"),
+        ("(Ann, birthplace of child, Rome)", "Pisa", "Pisa"),
         ("(Book, author, Ann Lee)", "Sure! Here is the answer:\nJanet Roe", "Janet Roe"),
     ],
 )

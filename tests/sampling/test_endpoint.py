@@ -73,7 +73,7 @@ def test_where_n_is_ignored_or_refused_samples_are_topped_up(server, check, tabl
     assert {row["evidence_confidence"] for row in table()} == {"0.7"}
     singles = [(question_of(b), b["seed"]) for b in server.bodies if not (refusal and "n" in b)]
     assert len(singles) == len(set(singles)) == 40
-    assert sum("n" in body for body in server.bodies) == 1
+    assert sum("n" in body and "top_k" in body for body in server.bodies) == 1
 
 
 def test_concurrency_is_reached_and_not_passed(server, check):

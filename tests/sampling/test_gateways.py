@@ -56,7 +56,7 @@ def test_a_moderated_question_fails_alone(server, check, table, fault):
     [
         (error(200, "Provider returned error", code=502, metadata={"raw": "no capacity"}), 9),
         (Raw(200, {"error": "no capacity"}), 9),
-        (error(400, "no capacity"), 13),
+        (error(400, "no capacity"), 2 * 13),  # with the filters turned off, and without
     ],
 )
 def test_a_lasting_error_stops_the_run_early_and_is_shown(server, check, capsys, fault, requests):
