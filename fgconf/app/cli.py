@@ -193,9 +193,8 @@ def _model_options(command: argparse.ArgumentParser, required: bool = False) -> 
 
     def twin(flag: str, dest: str = "", **options: Any) -> None:
         dest = f"witness_{dest or flag[2:].replace('-', '_')}"
-        witness.add_argument(
-            f"--witness-{flag[2:]}", dest=dest, **options | {"help": argparse.SUPPRESS}
-        )
+        options["help"] = argparse.SUPPRESS
+        witness.add_argument(f"--witness-{flag[2:]}", dest=dest, **options)
 
     _settings_options(twin, twin)
 
