@@ -209,6 +209,8 @@ notes:
   one_reply: 出力が一つだけ：投票には二つ以上必要です
   no_logprobs: 対数確率なし：他の質問にはあるため、スコアを比べられません
   silent_witness: 確信度なし：検証モデルが答えませんでした
+  unsettled_witness: 確信度なし：検証モデルが肯定も否定もしなかった事実があります
+  witness_cut_off: 確信度なし：検証モデルの応答が上限の {cap} トークンで打ち切られました（--witness-max-tokens）
   empty: 応答なし
   declined: 回答を辞退
   no_passages: 参照文書なし
