@@ -11,6 +11,7 @@ and `app`.
 """
 
 import importlib
+import sys
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
@@ -40,6 +41,9 @@ __all__ = [
     "parse_reply",
     "score",
 ]
+
+if "IPython" in sys.modules:  # here, since an old notebook can fail in its first import
+    importlib.import_module("fgconf.core.stale").watch()
 
 
 def __getattr__(name: str) -> Any:

@@ -13,8 +13,6 @@ def folder(tmp_path, monkeypatch):
     """An empty current directory, outside the checkout, with a store of its own."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("FGCONF_WORK", str(tmp_path / ".fgconf"))
-    monkeypatch.setenv("FGCONF_STORE", "")  # so that what a command sets is undone afterwards
-    monkeypatch.setenv("FGCONF_COLLECTED", "")
     return tmp_path
 
 

@@ -10,7 +10,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from fgconf.analysis import exercises
-from fgconf.app.reproduce import ThisPython
+from fgconf.app.kernels import ThisPython
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 DIGEST = re.compile(r'(?<=sealed\()\s*"([^"]*)"')

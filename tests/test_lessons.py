@@ -15,7 +15,7 @@ import pandas as pd
 import pytest
 from refresh_notebooks import DIGEST, exercises_of, mark_for_nbgrader, tagged
 
-from fgconf.analysis.exercises import checker, seal, sealed
+from fgconf.analysis.exercises import seal, sealed
 from fgconf.app.cli import main
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -67,17 +67,13 @@ def read(path):
 )
 def test_feedback_fits_the_mistake(capsys, answer, got, says):
     sealed(seal(answer), "Hint.")(got)
-    checker(answer, "Hint.")(got)
     sealed(seal(answer), "", "ja")(got)
-    first, second, japanese = capsys.readouterr().out.splitlines()
-    assert first == second and first.startswith(says)
+    first, japanese = capsys.readouterr().out.splitlines()
+    assert first.startswith(says)
     assert japanese[0] == {"N": "ま"}.get(says[0], says[0]) and japanese.endswith("。")
 
 
-def test_other_kinds_of_answer_are_compared_but_not_sealed(capsys):
-    checker([1, 2])([1, 2])
-    checker([1, 2])([2, 1])
-    assert [line[0] for line in capsys.readouterr().out.splitlines()] == ["✓", "✗"]
+def test_other_kinds_of_answer_are_not_sealed():
     with pytest.raises(TypeError, match=r"not \[1, 2\]"):
         seal([1, 2])
 
@@ -127,7 +123,6 @@ def test_a_students_lesson_holds_no_solution(handout, path):
     nbformat.validate(theirs)
     shown = "\n".join(cell.source for cell in theirs.cells)
     assert not re.search(r"expected =|<details|# Solutions|# 解答|HIDDEN", shown)
-    assert not re.search(r"import.*checker|checker\(", shown)  # the word alone is the audit's
     assert not any(cell.get("outputs") or "jupyter" in cell.metadata for cell in theirs.cells)
     assert len(tagged(theirs, "check")) == len(exercises_of(ours))
     for _, _, solution in exercises_of(ours):
@@ -161,7 +156,7 @@ def shell(script, folder):
     subprocess.run(["sh", "-ec", script], cwd=folder, env=os.environ | {"PATH": path}, check=True)
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_nbgrader_grades_as_the_teaching_page_says(folder, handout):
     page = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
     set_up, grade = re.findall(r"```sh\n(.*?)```", page, re.S)
@@ -198,7 +193,7 @@ def test_nbgrader_grades_as_the_teaching_page_says(folder, handout):
     assert "26 is a percentage" in feedback.read_text(encoding="utf-8")
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_nbgrader_releases_no_solution_from_a_solved_lesson(folder):
     Path("source/lessons").mkdir(parents=True)
     shutil.copy(LESSONS[0], "source/lessons")

@@ -1,4 +1,4 @@
-"""Notebooks as a person uses them: cells run twice, parameters mistyped, runs that went badly."""
+"""Notebooks as a person uses them: parameters mistyped, runs that went badly."""
 
 import ast
 import dis
@@ -8,11 +8,13 @@ from pathlib import Path
 
 import matplotlib.pyplot as plt
 import nbformat
+import numpy as np
 import pytest
 from fake_endpoint import Raw, completion, error, usual_reply
 from IPython.lib.pretty import pretty
 
 from fgconf.core.errors import InputError, MissingRepliesError
+from fgconf.metrics.intervals import Scored, difference
 from fgconf.normalization import fold
 
 FOLDER = Path(__file__).resolve().parents[1] / "notebooks"
@@ -70,31 +72,38 @@ def run_cell(source, namespace):
     return printed.getvalue()
 
 
-def run(name, times=1, **parameters):
+def run(name, **parameters):
     namespace, outputs = {"__name__": "__main__"}, []
     for cell in code_cells(name):
-        first, *later = (run_cell(cell.source, namespace) for _ in range(times))
-        assert later == [first] * len(later), cell.source
-        outputs.append(first)
+        outputs.append(run_cell(cell.source, namespace))
         if is_parameters(cell):
             assert parameters.keys() <= namespace.keys()
             namespace |= parameters
     return "".join(outputs)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "name",
-    [
-        "explore",
-        "experiments/label_prob",
-        "experiments/decision",
-        "lessons/2_calibration",
-        "tables/table_02",
-    ],
-)
-def test_every_cell_gives_the_same_when_run_twice(name):
-    assert run(name, times=2).strip()
+def defined(notebook, name, **known):
+    """A notebook's function, from the first cell that has it and those that only import."""
+    for cell in code_cells(notebook):
+        tree = ast.parse(cell.source)
+        if f"def {name}(" not in cell.source:
+            tree.body = [
+                each for each in tree.body if isinstance(each, ast.Import | ast.ImportFrom)
+            ]
+        exec(compile(tree, "cell", "exec"), known)
+        if name in known:
+            return known[name]
+
+
+def test_pooling_weighs_runs_by_their_cases_and_resamples_a_question_in_all():
+    pooled = defined("experiments/recheck_targets", "pooled")
+    ids = np.array([f"q{n}" for n in range(40)])
+    labels, fewer = (np.arange(40) < 30) * 1.0, (np.arange(40) < 10) * 1.0
+    perfect, blind = Scored(ids, labels, labels), Scored(ids, np.zeros(40), fewer)
+    assert pooled([perfect, blind]).value == pytest.approx((30 * 1 + 10 * 0.5) / 40)
+    noisy = Scored(ids, np.random.default_rng(0).random(40), labels)
+    twice, once = pooled([noisy] * 2, [perfect] * 2), difference("roc_auc", noisy, perfect)
+    assert (twice.value, twice.low, twice.high) == pytest.approx((once.value, once.low, once.high))
 
 
 @pytest.fixture

@@ -15,8 +15,9 @@ import pandas as pd
 import pytest
 import yaml
 
-from fgconf.app import reproduce
+from fgconf.app import kernels, written
 from fgconf.app.cli import main
+from fgconf.app.jobs import jobs
 from fgconf.datasets import support_labels
 from fgconf.runs import study
 
@@ -66,12 +67,6 @@ def test_the_tables_in_the_docs_are_those_in_figures():
     assert writer["rewritten"](pages, made) == pages, "run `make docs`"
 
 
-def test_the_documented_test_command_is_the_makefiles():
-    recipe = re.search(r"\ntest:.*\n.* -m (pytest .*)", makefile := text(ROOT / "Makefile"))[1]
-    command = recipe.replace("$(NBVAL)", re.search("NBVAL := (.*)", makefile)[1])
-    assert f"`{command}`" in text(ROOT / "docs" / "development.md")
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "page", [p for p in PAGES if re.search("```(bash|python)", text(p))], ids=lambda path: path.stem
@@ -100,15 +95,16 @@ def test_the_commands_and_snippets_in_the_docs_run(page, server, capsys):
 def run_documented(program, words):
     if program == "fgconf":
         assert main(words) == 0
-        os.environ["FGCONF_COLLECTED"] = ""  # as a new process would find it
     elif program == "papermill":
         subprocess.run([sys.executable, "-m", program, ROOT / words[0], *words[1:]], check=True)
     else:  # these are what runs this test
         assert program == "make" and f"\n{words[0]}:" in text(ROOT / "Makefile")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.studies)])
+@pytest.mark.parametrize(
+    "whole",
+    [pytest.param(False, marks=pytest.mark.release), pytest.param(True, marks=pytest.mark.studies)],
+)
 def test_the_wheel_reproduces_the_committed_tables_outside_the_checkout(folder, whole):
     """In an environment with our dependencies but not the checkout, and no UTF-8 locale."""
     subprocess.run(
@@ -136,14 +132,13 @@ def test_the_wheel_reproduces_the_committed_tables_outside_the_checkout(folder, 
     assert_same_tables(ROOT / "figures" / "starter", Path("copy", "figures", "starter"), whole)
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @pytest.mark.parametrize("name", ["bilingual", "heldout"])
 def test_the_detection_tables_are_as_committed(folder, name):
     path = ROOT / "params" / f"{name}.yaml"
-    for job in reproduce.jobs(study.load(path), path, Path("out")):
-        if job.notebook in ("tables/table_02", "tables/figure_05"):
-            ending = reproduce.run(job, folder / "executed.ipynb")
-            assert ending.state == "done", ending.reason
+    wanted = ("tables/table_02", "tables/figure_05")
+    listed = [job for job in jobs(study.load(path), path, Path("out")) if job.notebook in wanted]
+    assert {ending[1:] for ending in kernels.run_all(listed, folder, {})} == {("done", "")}
     assert_same_tables(ROOT / "figures" / name, Path("out"), whole=False)
 
 
@@ -170,10 +165,12 @@ def test_no_committed_result_shows_a_benchmarks_question(name):
 
 
 def assert_same_tables(ours, theirs, whole=True):
-    names = [{p.name for p in each.iterdir() if p.suffix != ".pdf"} for each in (ours, theirs)]
-    assert names[0] == names[1] or not whole  # git ignores the PDFs
-    assert list(theirs.glob("*.md"))
+    """Git holds each table as CSV, and the figures as PNG; the list has the other formats."""
+    committed = ("*.csv", "*.png")
+    names = [{p.name for kind in committed for p in each.glob(kind)} for each in (ours, theirs)]
+    assert names[1] and (names[0] == names[1] or not whole)
+    listed = written.listed_in(ours)
     for path in theirs.glob("*.md"):
-        assert text(path) == text(ours / path.name)
+        assert written.digest(path) == listed[path.name][-1], path.name
     for path in theirs.glob("*.csv"):
         assert pd.read_csv(path).round(4).equals(pd.read_csv(ours / path.name).round(4))

@@ -20,10 +20,9 @@ from fgconf.datasets.spreadsheets import read_rows
 from fgconf.normalization import normalize
 from fgconf.parsing import parse_reply
 from fgconf.runs.results import RUN, Results, records
-from fgconf.sampling import Sampler
-from fgconf.sampling.store import Store
+from fgconf.runs.study import Study
 from fgconf.steps import judge, verdicts
-from fgconf.steps.driver import Rounds, Step
+from fgconf.steps.driver import Step
 
 PER_MODEL = 30
 SHOWN = ["question", "triple", "confidence", "gold", "rivals", "category"]
@@ -41,9 +40,7 @@ def draw(
         ]
         drawn = fitting.sample(min(per_model, len(fitting)), random_state=seed)
         cases += [_case(row, run, pattern) for row in records(drawn)]
-    return pd.DataFrame(
-        cases, columns=["case", "model", "dataset", "id", *SHOWN, "by"], dtype=object
-    )
+    return pd.DataFrame(cases, columns=["case", *RUN, "id", *SHOWN, "by"], dtype=object)
 
 
 def _case(row: dict[str, Any], run: Results, pattern: Pattern) -> dict[str, Any]:
@@ -62,26 +59,22 @@ def _case(row: dict[str, Any], run: Results, pattern: Pattern) -> dict[str, Any]
     }
 
 
-def classify(cases: pd.DataFrame, pattern: Pattern, model: Model) -> pd.DataFrame:
+def classify(cases: pd.DataFrame, pattern: Pattern, model: Model, study: Study) -> pd.DataFrame:
     """Have a model sort what the rules could not. With no valid verdict, a case stays as it is."""
-    unsorted = records(cases[cases["category"] == UNCLASSIFIED])
-    with Store() as store:
-        sampler = Sampler(store)
-        sorter = partial(sort_case, pattern, model)
-        categories = Rounds(sorter, unsorted, sampler).finish()
-    if sampler.failures and None in categories:
-        warnings.warn(
-            f"{model.name} gave no reply for some cases: they stay unclassified.", stacklevel=2
-        )
-    found = {case["case"]: category for case, category in zip(unsorted, categories, strict=True)}
-    return _relabelled(cases, found, "model")
+    categories = study.ask(partial(sort_case, pattern, model), records(cases))
+    if left := categories.count(None):
+        warnings.warn(f"{model.name} did not sort {left}: they stay unclassified.", stacklevel=2)
+    return _relabelled(cases, dict(zip(cases["case"], categories, strict=True)), "model")
 
 
 def sort_case(pattern: Pattern, model: Model, case: dict[str, Any]) -> Step[str | None]:
+    if case["category"] != UNCLASSIFIED:
+        return case["category"]
     known = list(pattern.categories)
     form, read = verdicts.category_form(known), partial(verdicts.read_category, known)
     shown = case | {"categories": pattern.categories}
-    return judge.verdict(model, prompts.language_of(case["question"]), form, shown, read)
+    language = prompts.language_of(case["question"])
+    return (yield from judge.verdict(model, language, form, shown, read))
 
 
 def export(cases: pd.DataFrame, path: str | Path) -> None:

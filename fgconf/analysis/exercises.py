@@ -22,13 +22,6 @@ _MESSAGES = {
     "text": ("✗ Give one string, not {}. {}", "✗ {} ではなく、文字列一つで答えます。{}"),
     "set": ("✗ Give a set of names, not {}.", "✗ {} ではなく、名前の集合で答えます。"),
 }
-Check = Callable[[Any], None]
-
-
-def checker(expected: Any, hint: str = "", language: str = "en") -> Check:
-    """As `sealed`, for an answer that may stand in the notebook."""
-    kind = _KINDS.get(type(expected := _plain(expected)), "wrong")  # no word for other kinds
-    return _check(kind, lambda form: form == _forms(kind, expected)[0], hint, language)
 
 
 def seal(answer: Any) -> str:
@@ -38,7 +31,7 @@ def seal(answer: Any) -> str:
     return _digest(kind, secrets.token_hex(2), _forms(kind, answer)[0])
 
 
-def sealed(digest: str, hint: str = "", language: str = "en") -> Check:
+def sealed(digest: str, hint: str = "", language: str = "en") -> Callable[[Any], None]:
     """A function that says whether an answer is the one that `seal` was given.
 
     >>> check = sealed(seal(0.25))
@@ -48,11 +41,10 @@ def sealed(digest: str, hint: str = "", language: str = "en") -> Check:
     ✓ Right.
     """
     kind, salt, _ = digest.split(":")
-    return _check(kind, lambda form: _digest(kind, salt, form) == digest, hint, language)
-
-
-def _check(kind: str, fits: Callable[[Any], bool], hint: str, language: str) -> Check:
     column = ("en", "ja").index(language)
+
+    def fits(form: Any) -> bool:
+        return _digest(kind, salt, form) == digest
 
     def check(got: Any) -> None:
         verdict = "blank" if got is ... else _verdict(kind, fits, _plain(got))
@@ -87,9 +79,7 @@ def _forms(kind: str, got: Any) -> list[Any]:
         return [str(got).lower()]
     if kind == "set" and isinstance(got, Collection):
         return [sorted({normalize(str(each)) for each in ([got] if scalar else got)})]
-    if kind in _KINDS.values():
-        raise TypeError(kind)
-    return [got]
+    raise TypeError(kind)
 
 
 def _digest(kind: str, salt: str, form: Any) -> str:

@@ -1,17 +1,16 @@
 """The first thing that every parameterized notebook does."""
 
 import ast
-import os
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from IPython.core.getipython import get_ipython
 
-from fgconf.core.errors import InputError, MissingRepliesError
+from fgconf.core.errors import InputError
 from fgconf.core.model import Model
 from fgconf.runs import study as studies
 from fgconf.runs.study import Study
-from fgconf.sampling import NO_RETRY, Plan, Sampler, cost
 
 _INJECTED = "# Parameters\n"  # how papermill opens the cell that it adds
 
@@ -28,7 +27,7 @@ def start(
     cells = shell.user_ns["In"] if shell else []
     for declared, given in pairwise(cells):
         if given.startswith(_INJECTED):
-            check_parameters(_assigned(given), _assigned(declared))
+            check_parameters(assigned(given), assigned(declared))
     if not isinstance(max_replies, int | None):
         raise InputError("max_replies must be a whole number, or None for no limit.")
     loaded = study if isinstance(study, Study) else studies.load(study)
@@ -40,7 +39,9 @@ def start(
     return loaded if max_replies is None else loaded.model_copy(update={"max_replies": max_replies})
 
 
-def check_parameters(given: list[str], known: list[str], notebook: str = "This notebook") -> None:
+def check_parameters(
+    given: Collection[str], known: Collection[str], notebook: str = "This notebook"
+) -> None:
     if unknown := [name for name in given if name not in known]:
         raise InputError(
             f"{notebook} has no parameter {unknown[0]!r}. It takes: {', '.join(known)}."
@@ -54,14 +55,13 @@ def check_choice(parameter: str, given: object, valid: Sequence[object]) -> None
         raise InputError(f"{parameter} cannot be {given!r}. Choose from: {listed}{more}.")
 
 
-def check_allowance(study: Study, plan: Plan, sampler: Sampler) -> None:
-    """The stop that `load_results` makes, for a cell that asks a model by itself."""
-    limit = None if os.environ.get(NO_RETRY) else study.max_replies
-    if limit is not None and len(missing := sampler.missing(plan())) > limit:
-        advice = f"That is over max_replies = {limit}. Raise it to go ahead, or take fewer rows."
-        raise MissingRepliesError(f"{cost.describe_estimate(missing)}\n{advice}")
-
-
-def _assigned(cell: str) -> list[str]:
-    names = (node for node in ast.walk(ast.parse(cell)) if isinstance(node, ast.Name))
-    return [node.id for node in names if isinstance(node.ctx, ast.Store)]
+def assigned(cell: str) -> dict[str, str]:
+    """Each name that a parameters cell assigns, with the source of its value."""
+    tree = ast.parse(re.sub(r"(?m)^[%!].*", "", cell))  # IPython's own lines are no Python
+    return {
+        name.id: ast.unparse(line.value or name)
+        for line in ast.walk(tree)
+        if isinstance(line, ast.Assign | ast.AnnAssign)
+        for name in ast.walk(line)
+        if isinstance(name, ast.Name) and isinstance(name.ctx, ast.Store)
+    }

@@ -22,12 +22,3 @@ def beside(number: int, *columns: str, **where: str) -> dict[str, str]:
     for column, value in where.items():
         rows = rows[rows[column] == value]
     return {f"Paper's {column}": span(rows[column]) for column in columns}
-
-
-def level_gaps(number: int) -> dict[str, str]:
-    """By how much evidence leads the chain and the answer in Table 9 or 10."""
-    rows = table(number)
-    return {
-        "Paper's Evi − Chain": span(rows["Evidence"] - rows["Chain"]),
-        "Paper's Evi − Ans": span(rows["Evidence"] - rows["Answer"]),
-    }

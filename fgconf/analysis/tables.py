@@ -14,15 +14,14 @@ from fgconf.core.errors import InputError
 from fgconf.metrics.intervals import Estimate
 
 COUNTS = ["Failed", "Incomplete", "Unparsed", "Cut off", "Unjudged"]
-SIGNATURE = "% Written by fgconf. Needs the booktabs and graphicx packages."
-# Columns that are rivals within a row. The three levels take their measure from the caption.
-_SIDES = re.compile(r"^(Answer|Chain|Evidence)$| (only|joint|min|mean)\b")
+_SIGNATURE = "% Written by fgconf. Needs the booktabs and graphicx packages."
 
 
 class Table:
     """Rows of cells. An Estimate shows with its interval, and its note joins the row's `Notes`.
 
-    Rows are rivals for LaTeX's bold when their texts differ only in the columns of `compare`.
+    Rows compete for LaTeX's bold when their texts differ only in the columns of `compare`. The
+    columns of each group in `rivals` compete within their row instead.
     """
 
     def __init__(
@@ -31,9 +30,10 @@ class Table:
         caption: str = "",
         columns: Sequence[str] = (),
         compare: Sequence[str] = ("Method", "Step", "Score", "Calibration"),
+        rivals: Sequence[Sequence[str]] = (),
     ) -> None:
         self.rows = [dict(row) for row in rows]
-        self.caption, self.compare = caption, compare
+        self.caption, self.compare, self.rivals = caption, compare, rivals
         names = columns or dict.fromkeys(name for row in self.rows for name in row)
         self.columns = [name for name in names if name != "Notes"]
 
@@ -84,7 +84,7 @@ class Table:
         caption += " Bold marks the best comparable value, not significance." * bool(best)
         columns = self.shown().to_dict("list")
         table = latex.table({str(k): v for k, v in columns.items()}, best, caption.strip(), name)
-        return f"{SIGNATURE}\n{table}"
+        return f"{_SIGNATURE}\n{table}"
 
     def best(self) -> set[tuple[int, str]]:
         """The row and column of each value that leads its rivals, as rounded. Ties share the lead.
@@ -98,16 +98,18 @@ class Table:
                 row.get(c) for c in settings if isinstance(row.get(c), str) or c == "Replies"
             ]
             for name in self.columns:
-                cell = Estimate(cell) if isinstance(cell := row.get(name), float) else cell
-                if not isinstance(cell, Estimate) or cell.note or cell.signed or not _text(cell):
+                cell = row.get(name)
+                if not isinstance(cell, Estimate) or cell.note or cell.signed or not cell.better:
                     continue
-                if _SIDES.search(name):
-                    contest: object = number, _SIDES.sub("", name)
-                else:
-                    contest = (name, *setting) if row.keys() & self.compare else (name, number)
-                if sign := _direction(name if _SIDES.sub("", name) else self.caption):
-                    entry = row.get("Questions") or 0, sign * round(cell.value, 3), (number, name)
-                    contests.setdefault(contest, []).append(entry)
+                group = next((tuple(each) for each in self.rivals if name in each), None)
+                is_across = not group and row.keys() & self.compare
+                contest = (name, *setting) if is_across else (number, group or name)
+                entry = (
+                    row.get("Questions") or 0,
+                    cell.better * round(cell.value, 3),
+                    (number, name),
+                )
+                contests.setdefault(contest, []).append(entry)
         best: set[tuple[int, str]] = set()
         for entries in contests.values():
             merits = {place: merit for size, merit, place in entries if size == max(entries)[0]}
@@ -143,13 +145,6 @@ class Table:
             f"<thead><tr><th>{'</th><th>'.join(header)}</th></tr></thead>\n"
             f"<tbody>{rows}</tbody></table></div>"
         )
-
-
-def _direction(name: str) -> int:
-    """1 where more is better, -1 where less is, and 0 for what is no measure of ours."""
-    words = set(re.split(r"\W", name.lower()))
-    more, less = words & {"acc", "accuracy", "auc", "roc", "pr"}, words & {"ece", "bs", "brier"}
-    return 0 if words & {"paper", "gap", "gain"} else bool(more) - bool(less)
 
 
 def _text(cell: Any) -> str:

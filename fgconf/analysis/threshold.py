@@ -19,14 +19,11 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.special import bdtr
 
 from fgconf.core.errors import InputError
-from fgconf.core.settings import SEED
 from fgconf.core.status import OK
 from fgconf.metrics import checked
-from fgconf.metrics.intervals import Estimate, Scored, estimate
+from fgconf.metrics.intervals import Scored
 from fgconf.runs.results import Results, kind_of
 
-# A grid to plot against, strictest first and dense near 1. Any score can be the threshold.
-THRESHOLDS = np.append(1 / (1 + np.exp(-np.arange(60, -31, -1) / 10)), 0).round(4)
 _SIZES = sorted({math.ceil(1.05**step) for step in range(300)})  # for advice on how many labels
 TARGET_STOP = 200
 # Each stop's share of δ, so that marking more and trying again is safe.
@@ -93,16 +90,6 @@ def trust_scores(run: Results) -> Scored:
     )
     trusted = rows.assign(trust=trusts(rows), sound=rows["answer_correct"] & no_wrong_triple)
     return replace(Scored.of(trusted, "trust", "sound"), classes=("wrong or spurious", "sound"))
-
-
-def coverage_and_risk(
-    threshold: Threshold, answers: Scored, seed: int = SEED
-) -> tuple[Estimate, Estimate]:
-    """The share of these `trust_scores` that is accepted, and the share of mistakes in that."""
-    taken = np.array([threshold.accepts(score) for score in answers.scores], dtype=bool)
-    mistakes = replace(answers, labels=1 - answers.labels).take(taken)
-    coverage = estimate("accuracy", replace(answers, labels=taken.astype(float)), seed)
-    return coverage, estimate("accuracy", mistakes, seed)
 
 
 def stops_for(queued: int) -> dict[int, float]:

@@ -20,8 +20,8 @@ DONE, INCOMPLETE, BAD_INPUT = 0, 1, 2
 _HOMES = {
     "calibrate": "review.calibrate",
     "monitor": "review.monitor",
-    "reproduce": "studying",
-    "record": "studying",
+    "reproduce": "reproduce",
+    "record": "reproduce",
     "init": "teaching",
 }
 
@@ -110,7 +110,8 @@ def parser() -> argparse.ArgumentParser:
     _store_option(load)
 
     init = command("init", "Make a working copy of the notebooks, prompts, params and data.")
-    init.add_argument("folder", metavar="DIR")
+    init.add_argument("folder", metavar="DIR", nargs="?", default=".", help="default: this one")
+    init.add_argument("--update", action="store_true", help="refresh the files you did not edit")
     init.add_argument("--student", action="store_true", help="lessons without their solutions")
     return top
 

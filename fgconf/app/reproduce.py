@@ -1,146 +1,109 @@
-"""Run a study's notebooks with papermill, side by side."""
+"""Run a whole study: get its replies, then record them or run its notebooks."""
 
-import logging
-import os
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+import json
+import shutil
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-import papermill
-from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_client.manager import AsyncKernelManager
-from papermill.exceptions import PapermillExecutionError
-
-from fgconf.analysis.notebook import check_parameters
-from fgconf.analysis.tables import SIGNATURE
+from fgconf.app import kernels, written
+from fgconf.app.jobs import Job
+from fgconf.app.jobs import jobs as jobs_of
 from fgconf.core import files, resources
 from fgconf.core.errors import DataUnavailableError, InputError
-from fgconf.runs.study import Study
-from fgconf.scoring.methods import OWN
-
-_MOST_AT_ONCE = 8
-_COMPARISON = f"experiments/{OWN}"
-# Our LaTeX tables, now and as they were first written.
-_TABLE_MARKS = (SIGNATURE.encode(), b"\\resizebox{\\textwidth}{!}{%\n\\begin{tabular}{l")
-
-
-class Job(NamedTuple):
-    notebook: str  # under notebooks/, without .ipynb
-    parameters: dict[str, Any]
-    detail: str = ""
-
-    @property
-    def path(self) -> Path:
-        return resources.find("notebooks", f"{self.notebook}.ipynb")
-
-    @property
-    def title(self) -> str:
-        return f"{self.notebook} ({self.detail})" if self.detail else self.notebook
+from fgconf.core.request import Failure
+from fgconf.runs import study as studies
+from fgconf.runs.allowance import COLLECTED
+from fgconf.runs.planning import StudyPlan
+from fgconf.runs.run import Spending
+from fgconf.runs.study import LackError, Study
+from fgconf.sampling import Sampler
+from fgconf.sampling.store import STORE_PATH
 
 
-class Ending(NamedTuple):
-    job: Job
-    state: str  # done, skipped or failed
-    reason: str = ""
+def reproduce(study: str, out: str | None = None, jobs: int | None = None, **options: Any) -> bool:
+    loaded, start, spending = studies.load(study), time.monotonic(), Spending(**options)
+    folder = Path(out) if out else (resources.working_copy() or Path()) / "figures" / loaded.name
+    executed = resources.work_folder().resolve() / "executed" / loaded.name
+    drafts = executed / "figures"  # the notebooks write here, where no file is a user's
+    listed = jobs_of(loaded, studies.path_of(study), drafts)
+    with spending.sampler() as sampler:
+        spending.collect(_plan(loaded, listed, sampler), sampler)
+    if not spending.sends:
+        return True
+    shutil.rmtree(drafts, ignore_errors=True)
+    drafts.mkdir(parents=True)
+    failed = {key: asdict(failure) for key, failure in sampler.failures.items()}
+    files.write_text(executed / "failed.json", json.dumps(failed))
+    store = str(sampler.store.path.resolve())
+    variables = {COLLECTED: str(executed / "failed.json"), STORE_PATH: store}
+    endings = []
+    for ending in kernels.run_all(listed, executed, variables, jobs):
+        endings.append(ending)
+        print(f"[{len(endings):2}/{len(listed)}] {ending.state:7} {ending.job.title}", flush=True)
+    states = [ending.state for ending in endings]
+    tally = ", ".join(f"{states.count(state)} {state}" for state in ("done", "skipped", "failed"))
+    print(f"{tally} in {time.monotonic() - start:.0f} s. Tables and figures: {folder}")
+    for ending in endings:
+        if ending.state == "failed":
+            print(f"FAILED {ending.job.title}, {ending.reason}")
+    is_current = _publish(drafts, folder)
+    return _all_came(sampler.failures) and is_current and "failed" not in states
 
 
-class ThisPython(AsyncKernelManager):
-    """Ignores the user's kernels, one of which may be called python3 and lack fgconf."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options, kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-
-
-def jobs(study: Study, study_path: Path, out: Path) -> list[Job]:
-    """Experiments first, since they leave the tidy tables that the others read."""
-    found = {}
-    for run in study.each_run():
-        name, pair = (
-            f"experiments/{study.method(run.method).notebook}",
-            {"model": run.model, "dataset": run.dataset},
+def record(study: str, **options: Any) -> bool:
+    if resources.working_copy() is None:
+        raise InputError(
+            "Recordings go into a working copy: run `fgconf init DIR`, then work in DIR."
         )
-        found[name, *run[:2]] = Job(name, pair, f"{run.model}, {run.dataset}")
-    listed = [job for job in found.values() if job.notebook != _COMPARISON]
-    if study.judge_checks:
-        listed.append(Job("experiments/judge", {}))
-    for entry in study.notebooks:
-        for name, parameters in ({entry: {}} if isinstance(entry, str) else entry).items():
-            detail = ", ".join(f"{key}={value}" for key, value in parameters.items())
-            listed.append(Job(name.removesuffix(".ipynb"), parameters, detail))
-    kept = [job.parameters.get("suffix") for job in listed if job.notebook == _COMPARISON]
-    if len(set(map(str, kept))) < len(kept):
-        raise InputError(f"Give each {_COMPARISON} a `suffix` of its own: it names the files.")
-    if None not in kept and any(job.notebook == _COMPARISON for job in found.values()):
-        listed.append(Job(_COMPARISON, {}))  # one for all of the study's own methods
-    return [
-        _checked(job, {"study": str(study_path.resolve()), "out": str(out.resolve())})
-        for job in listed
-    ]
+    loaded, spending = studies.load(study), Spending(**options)
+    with spending.sampler() as sampler:
+        plan = _plan(loaded, jobs_of(loaded, studies.path_of(study), Path()), sampler)
+        try:
+            spending.collect(plan, sampler)
+        finally:  # an interrupted recording is saved as far as it got
+            if spending.sends:
+                print(f"Replies in the recordings: {plan.save_recordings():,}.")
+    return _all_came(sampler.failures)
 
 
-def _checked(job: Job, common: dict[str, str]) -> Job:
-    if not job.path.is_file():
-        raise InputError(f"The study lists {job.notebook}, but there is no {job.path}.")
-    known = list(papermill.inspect_notebook(str(job.path)))
-    check_parameters(list(job.parameters), known, job.notebook)
-    return job._replace(parameters={k: v for k, v in common.items() if k in known} | job.parameters)
+def _plan(study: Study, listed: Sequence[Job], sampler: Sampler) -> StudyPlan:
+    """The study's runs, and all that its notebooks declare. Any other request will be refused."""
+    plan = StudyPlan(sampler)
+    plan.add(study, study.each_run())
+    for job in listed:
+        try:
+            if declared := job.plan():
+                needs, steps = declared.get("needs", ()), declared.get("steps")
+                plan.add(declared["settings"], needs, steps, Path(job.notebook).name)
+        except DataUnavailableError as error:
+            plan.unavailable[job.title] = str(error)
+        except Exception as error:  # it will be reported with its cell, and stops no other
+            reason = f"it lacks {error.lack}." if isinstance(error, LackError) else error
+            print(f"{job.title} would fail: {reason}", flush=True)
+    for name, advice in plan.unavailable.items():
+        print(f"Skipping {name}: {advice}", file=sys.stderr)
+    if any(job.path != resources.find("notebooks", f"{job.notebook}.ipynb") for job in listed):
+        print("This folder's notebooks are an earlier fgconf's, so the installed ones are run.")
+        print("Refresh them with `fgconf init --update`.")
+    return plan
 
 
-def check_folder(out: Path, listed: Sequence[Job]) -> None:
-    """Refuse to replace a user's file. Our tables come in three formats, and figures with them."""
-    stems = tuple(Path(job.notebook).name for job in listed)
-    ours = {
-        path.stem
-        for path in out.glob("*.tex")
-        if any(mark in path.read_bytes() for mark in _TABLE_MARKS)
-        and all(path.with_suffix(suffix).exists() for suffix in (".csv", ".md"))
-    }
-    for path in sorted(path for path in out.glob("*.*") if path.stem.startswith(stems)):
-        is_table = path.suffix in (".csv", ".md", ".tex") and path.stem not in ours
-        # Our figures name no software, as matplotlib's otherwise do.
-        is_figure = path.suffix == ".png" and (not ours or b"Software" in path.read_bytes()[:200])
-        is_pdf = path.suffix == ".pdf" and b"/Creator (fgconf)" not in path.read_bytes()
-        if is_table or is_figure or is_pdf:
-            raise InputError(
-                f"{path} is not fgconf's, and could be replaced. Choose another --out."
-            )
+def _publish(drafts: Path, folder: Path) -> bool:
+    """Whether the folder now holds the results, or a user's edits of these very results."""
+    paths = filter(Path.is_file, sorted(drafts.rglob("*")))
+    contents = {path.relative_to(drafts).as_posix(): path.read_bytes() for path in paths}
+    if behind := written.refresh(folder, contents, also=resources.working_copy()):
+        print(f"Not replaced, since they are yours or you edited them: {', '.join(behind)}.")
+        print(f"Move them away and run this again, or take the new ones from {drafts}.")
+    return not behind
 
 
-def run_all(listed: Sequence[Job], executed: Path, at_once: int | None = None) -> Iterator[Ending]:
-    """Yield each notebook's ending as it comes. One that fails does not stop the others."""
-    logging.getLogger("papermill").setLevel(logging.ERROR)
-    executed.mkdir(parents=True, exist_ok=True)
-    pool = ThreadPoolExecutor(at_once or min(os.cpu_count() or 1, _MOST_AT_ONCE))
-    try:
-        started = [
-            pool.submit(run, job, executed / f"{files.safe_name(job.title)}.ipynb")
-            for job in listed
-        ]
-        yield from (future.result() for future in as_completed(started))
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def run(job: Job, copy: Path) -> Ending:
-    try:
-        papermill.execute_notebook(
-            str(job.path),
-            str(copy),
-            job.parameters,
-            kernel_name="python3",
-            kernel_manager_class=ThisPython,
-            progress_bar=False,
-            request_save_on_cell_execute=False,
-            shutdown_kernel="immediate",
-            extra_arguments=["--HistoryManager.enabled=False", "--log-level=ERROR"],
-        )
-    except PapermillExecutionError as error:
-        if error.ename == DataUnavailableError.__name__:
-            return Ending(job, "skipped", error.evalue)
-        line = error.source.strip().partition("\n")[0]
-        where = f"cell [{error.exec_count}] ({line})"
-        return Ending(job, "failed", f"{where}: {error.ename}: {error.evalue}\n    See {copy}")
-    except Exception as error:  # a kernel that died or never started
-        return Ending(job, "failed", f"{type(error).__name__}: {error}\n    See {copy}")
-    return Ending(job, "done")
+def _all_came(failures: dict[str, Failure]) -> bool:
+    reasons = [failure.reason for failure in failures.values() if not failure.refused_field]
+    if reasons:
+        print(f"Failed replies: {len(reasons):,}, the first with: {reasons[0]}", file=sys.stderr)
+    return not reasons

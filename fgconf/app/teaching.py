@@ -1,43 +1,49 @@
 """A folder of one's own, with the notebooks and all that they read or link to."""
 
 import json
-import shutil
 from pathlib import Path
 
+from fgconf.app import written
 from fgconf.core import resources
 from fgconf.core.errors import InputError
 
-_NBGRADER_CONFIG = """\
+_CONFIG = "nbgrader_config.py"
+_NBGRADER_CONFIG = b"""\
 c.CourseDirectory.source_directory = "notebooks"  # the one assignment is its folder "lessons"
 c.ClearSolutions.enabled = False  # they are gone already, and the blanks should stay
 c.Execute.timeout = 600  # a slow machine must not cost marks
 """
 
 
-def init(folder: str, student: bool = False) -> bool:
-    root, config = Path(folder), "nbgrader_config.py"
-    names = (*resources.FOLDERS, config) if student else resources.FOLDERS
-    if taken := [name for name in names if (root / name).exists()]:
-        raise InputError(f"{root / taken[0]} exists already. Choose another folder.")
-    for name in resources.FOLDERS:
-        shutil.copytree(
-            resources.installed_files() / name,
-            root / name,
-            ignore=shutil.ignore_patterns("__pycache__", ".*", "write_tables.py"),
-            copy_function=shutil.copyfile,  # the copies must be writable even if ours are not
-        )
-    if student:
-        for lesson in root.glob("notebooks/lessons/*.ipynb"):
-            _unsolve(lesson)
-        (root / config).write_text(_NBGRADER_CONFIG, encoding="utf-8")
-    print(f"Made {folder}. In it, run `fgconf reproduce`, or open notebooks/index.ipynb.")
+def init(folder: str, student: bool = False, update: bool = False) -> bool:
+    root, ours = Path(folder), resources.installed_files()
+    if update and (not (root / "params").is_dir() or (root / "fgconf").is_dir()):
+        raise InputError(f"{root.resolve()} was not made by `fgconf init`: name one that was.")
+    names = (*resources.FOLDERS, written.LIST, *[_CONFIG] * student)
+    if not update and (taken := [name for name in names if (root / name).exists()]):
+        raise InputError(f"{root / taken[0]} exists already. Choose another folder, or --update.")
+    paths = (path for name in resources.FOLDERS for path in sorted((ours / name).rglob("*")))
+    found = {path.relative_to(ours).as_posix(): path for path in paths if path.is_file()}
+    unwanted = ("/.", "__pycache__", "write_tables.py")
+    contents = {
+        n: path.read_bytes() for n, path in found.items() if not any(map(n.count, unwanted))
+    }
+    if student or (update and (root / _CONFIG).exists()):
+        lessons = [name for name in contents if name.startswith("notebooks/lessons/")]
+        contents |= {_CONFIG: _NBGRADER_CONFIG} | {n: _unsolved(contents[n]) for n in lessons}
+    deleted = {name for name in written.listed_in(root) if not (root / name).exists()}
+    behind = written.refresh(root, {n: each for n, each in contents.items() if n not in deleted})
+    print(f"{'Updated' if update else 'Made'} {folder}.", end=" ")
+    print("In it, run `fgconf reproduce`, or open notebooks/index.ipynb.")
+    if behind:
+        print(f"Kept as you edited them; today's are in {ours}:", *behind, sep="\n  ")
     return True
 
 
-def _unsolve(path: Path) -> None:
-    lesson = json.loads(path.read_text(encoding="utf-8"))
+def _unsolved(content: bytes) -> bytes:
+    lesson = json.loads(content)
     kept = [cell for cell in lesson["cells"] if "solution" not in cell["metadata"].get("tags", ())]
     for cell in kept:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
-    path.write_text(json.dumps(lesson | {"cells": kept}, indent=1), encoding="utf-8")
+    return json.dumps(lesson | {"cells": kept}, indent=1).encode()

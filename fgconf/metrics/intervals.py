@@ -1,8 +1,8 @@
 """95% bootstrap intervals. Questions are resampled whole: an answer's facts are not independent."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
@@ -14,7 +14,11 @@ from fgconf.metrics.measures import Floats, Tally
 if TYPE_CHECKING:
     import pandas as pd
 
-Metric = Literal["accuracy", "excess", "ece", "brier", "selective_auc", "roc_auc", "pr_auc"]
+# A "share" is an "accuracy" of which more is not better, such as that of false alarms.
+Metric = Literal[
+    "accuracy", "share", "excess", "ece", "brier", "selective_auc", "roc_auc", "pr_auc"
+]
+_BETTER = {"share": 0, "excess": 0, "ece": -1, "brier": -1}
 RESAMPLES = 1000
 FEWEST_OF_A_CLASS = 10  # with fewer, an interval cannot be trusted either
 ONE_CASE = "only 1 question: too few to mean much"
@@ -58,6 +62,7 @@ class Estimate:
     high: float = math.nan
     note: str = ""
     signed: bool = False
+    better: int = 0  # 1 where higher is better, -1 where lower is
 
     def __format__(self, spec: str) -> str:
         spec = ("+" if self.signed else "") + (spec or ".3f")
@@ -70,7 +75,7 @@ class Estimate:
         return (f"{self:.3f}" or "undefined") + (f" ({self.note})" if self.note else "")
 
     def __neg__(self) -> "Estimate":
-        return replace(self, value=-self.value, low=-self.high, high=-self.low)
+        return replace(self, value=-self.value, low=-self.high, high=-self.low, better=-self.better)
 
     def side_of(self, mark: float = 0.0) -> int:
         """1 if the whole interval is above the mark, -1 if below, 0 if that cannot be said."""
@@ -84,9 +89,10 @@ def estimate(metric: Metric, items: Scored, seed: int = SEED) -> Estimate:
     value, note = _point(metric, items)
     if math.isnan(value):
         return Estimate(note=note)
+    found = Estimate(value, note=note, better=_BETTER.get(metric, 1))
     if _rests_on_one(metric, items):
-        return Estimate(value, note=note or ONE_CASE)
-    return Estimate(value, *_interval(_resampled(metric, items, np.unique(items.ids), seed)), note)
+        return replace(found, note=note or ONE_CASE)
+    return with_interval(found, resampled(metric, items, np.unique(items.ids), seed))
 
 
 def difference(metric: Metric, first: Scored, second: Scored, seed: int = SEED) -> Estimate:
@@ -94,39 +100,21 @@ def difference(metric: Metric, first: Scored, second: Scored, seed: int = SEED) 
     (one, note), (other, other_note) = _point(metric, first), _point(metric, second)
     if math.isnan(one - other):
         return Estimate(note=note if math.isnan(one) else other_note, signed=True)
+    gap = Estimate(one - other, note=note or other_note, signed=True, better=_BETTER.get(metric, 1))
     if _rests_on_one(metric, first) or _rests_on_one(metric, second):
-        return Estimate(one - other, note=note or other_note or ONE_CASE, signed=True)
+        return replace(gap, note=gap.note or ONE_CASE)
     ids = np.union1d(first.ids, second.ids)
-    gaps = _resampled(metric, first, ids, seed) - _resampled(metric, second, ids, seed)
-    return Estimate(one - other, *_interval(gaps), note or other_note, signed=True)
-
-
-def pooled(
-    metric: Metric, runs: Sequence[Scored], rivals: Sequence[Scored] = (), seed: int = SEED
-) -> Estimate:
-    """The mean over runs, each weighted by its items of label 1; with rivals, of the paired gaps.
-
-    A question that several runs share is resampled in all of them at once.
-    """
-    sides = [(1, runs), (-1, rivals)] if rivals else [(1, runs)]
-    weights = np.array([items.labels.sum() for items in runs])
-    ids = np.unique(np.concatenate([items.ids for _, side in sides for items in side]))
-    value, values, note = 0.0, np.zeros(RESAMPLES), ""
-    for sign, side in sides:
-        for weight, items in zip(weights, side, strict=True):
-            point, why = _point(metric, items)
-            if math.isnan(point) or not weight:
-                return Estimate(note=why or "nothing to score", signed=bool(rivals))
-            value += sign * point * weight / weights.sum()
-            values += sign * _resampled(metric, items, ids, seed) * weight / weights.sum()
-    if weights.sum() < FEWEST_OF_A_CLASS:
-        note = f"only {weights.sum():.0f} {runs[0].classes[1]}: too few to mean much"
-    return Estimate(float(value), *_interval(values), note, signed=bool(rivals))
+    ours, theirs = (resampled(metric, items, ids, seed) for items in (first, second))
+    return with_interval(gap, ours - theirs)
 
 
 def shares(rows: "pd.DataFrame", column: str) -> Scored:
     """For the "accuracy" of a true-or-false column, which needs no score."""
     return Scored.of(rows.assign(_score=0.0), "_score", column)
+
+
+def _measure(metric: Metric, tally: Tally) -> Any:
+    return getattr(tally, "accuracy" if metric == "share" else metric)()
 
 
 def _rests_on_one(metric: Metric, items: Scored) -> bool:
@@ -142,32 +130,38 @@ def _point(metric: Metric, items: Scored) -> tuple[float, str]:
     rarer, name = counts.min(), items.classes[counts.argmin()]
     if metric in _RANKING and rarer == 0:
         return math.nan, f"no {name} case"
-    value = float(getattr(Tally.of(items.scores, items.labels), metric)())
-    if metric not in ("accuracy", "excess") and rarer < FEWEST_OF_A_CLASS:
+    value = float(_measure(metric, Tally.of(items.scores, items.labels)))
+    if metric not in ("accuracy", "share", "excess") and rarer < FEWEST_OF_A_CLASS:
         return value, f"only {rarer} {name}: too few to mean much"
     if len(items) < FEWEST_OF_A_CLASS:
         return value, f"only {len(items)} scored: too few to mean much"
     return value, ""
 
 
-def _resampled(metric: Metric, items: Scored, ids: NDArray[Any], seed: int) -> Floats:
+def resampled(metric: Metric, items: Scored, ids: NDArray[Any], seed: int = SEED) -> Floats:
+    """The metric on each resample of these sorted ids; on the same ones for the same ids."""
     order = np.argsort(-items.scores, kind="stable")
     distinct, starts = np.unique(-items.scores[order], return_index=True)
     owners = np.searchsorted(ids, items.ids[order])
-    generator = np.random.default_rng(seed)
     values = []
-    for _ in range(RESAMPLES // _AT_ONCE):
-        # How often each question, and so each of its items, is drawn: (resamples, items).
-        drawn = generator.multinomial(len(ids), np.full(len(ids), 1 / len(ids)), _AT_ONCE)
-        weights = drawn[:, owners].astype(float)
+    for drawn in _draws(len(ids), seed):
+        weights = drawn[:, owners].astype(float)  # (resamples, items)
         hits = np.add.reduceat(weights * items.labels[order], starts, axis=1)
         tally = Tally(-distinct, hits, np.add.reduceat(weights, starts, axis=1))
         with np.errstate(invalid="ignore", divide="ignore"):  # a resample may lack a class
-            values.append(getattr(tally, metric)())
+            values.append(_measure(metric, tally))
     return np.concatenate(values)
 
 
-def _interval(values: Floats) -> tuple[float, float]:
+@lru_cache(maxsize=16)  # drawing takes longer than measuring, and a table's cells share the draws
+def _draws(questions: int, seed: int) -> list[NDArray[np.uint8]]:
+    """How often each question is drawn, in blocks of (resamples, questions)."""
+    draw, chances = np.random.default_rng(seed).multinomial, np.full(questions, 1 / questions)
+    blocks = range(RESAMPLES // _AT_ONCE)
+    return [draw(questions, chances, _AT_ONCE).astype(np.uint8) for _ in blocks]
+
+
+def with_interval(found: Estimate, values: Floats) -> Estimate:
     defined = values[np.isfinite(values)]
     low, high = np.percentile(defined, (2.5, 97.5)) if len(defined) else (math.nan, math.nan)
-    return float(low), float(high)
+    return replace(found, low=float(low), high=float(high))

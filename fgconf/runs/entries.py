@@ -102,8 +102,7 @@ class OwnMethod(Settings):
         method = methods.vary(methods.lookup(self.score), self.prompt, self.temperature)
         if method.witness == "no" and (self.witness or self.checker):
             raise InputError(f"methods.{name}: only `score: recheck` takes a witness or checker.")
-        notebook = methods.OWN if method.witness == "no" else method.notebook
-        return replace(method, title=self.title or name, notebook=notebook)
+        return replace(method, title=self.title or name)
 
 
 class Labels(Settings):

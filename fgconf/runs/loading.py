@@ -2,27 +2,29 @@
 
 import hashlib
 import json
-import os
 import re
 import time
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from fgconf.core import files, resources
-from fgconf.core.errors import DataUnavailableError, InputError, MissingRepliesError
+from fgconf.core.errors import DataUnavailableError, MissingRepliesError
+from fgconf.core.request import Request
 from fgconf.runs import study as studies
-from fgconf.runs.planning import orphaned
+from fgconf.runs.allowance import check_allowance, open_sampler
 from fgconf.runs.results import Results
 from fgconf.runs.rows import Rows, joined
 from fgconf.runs.run import Run, RunName
 from fgconf.runs.study import Study
-from fgconf.sampling import NO_RETRY, Sampler, cost
-from fgconf.sampling.store import Store
-from fgconf.scoring.methods import METHODS
+from fgconf.sampling import Sampler, recordings
+from fgconf.scoring.methods import METHODS, TEMPERATURE, TOP_P
 from fgconf.steps.answer import Answerer
+from fgconf.steps.driver import Rounds
+from fgconf.steps.judge import Judge
 
 
 def load_results(
@@ -40,41 +42,39 @@ def load_results(
     benchmark of which there is no copy is left out with a message.
     """
     study = study if isinstance(study, Study) else studies.load(study)
-    names = [methods] if isinstance(methods, str) else list(methods or [*METHODS, *study.methods])
-    for name in names:
-        study.method(name)
-    if size is not None and not (isinstance(size, int) and size > 0):
-        raise InputError("size must be a positive whole number.")
-    wanted = [
-        run._replace(size=size or run.size, samples=samples, zero_shot=zero_shot or run.zero_shot)
-        for run in study.select(names, model, dataset)
-    ]
-    if not wanted:
-        listed = ", ".join(dict.fromkeys(f"{r.model} on {r.dataset}" for r in study.each_run()))
-        raise InputError(
-            f"Study {study.name!r} has no run of {', '.join(names)} that fits. It runs {listed}."
-        )
+    methods = methods or [*METHODS, *study.methods]
+    return load_runs(study, study.select(methods, model, dataset, size, samples, zero_shot))
+
+
+def load_runs(study: Study, names: Iterable[RunName]) -> Results:
     runs, unavailable = [], {}
-    for each in dict.fromkeys(wanted):
+    for name in dict.fromkeys(names):
         try:
-            runs.append(study.run(each))
+            runs.append(study.run(name))
         except DataUnavailableError as error:
-            unavailable[each.dataset] = error
-    with Store() as store:
-        sampler = Sampler(store)
-        orphans = {orphaned(run, sampler) for run in runs} - {""}
-        for cause in sorted(orphans):
-            warnings.warn(cause, stacklevel=2)
-        try:
-            _check_allowance(study, runs, sampler)
-            loaded = [(_names(study, run.name), _rows(study, run, sampler)) for run in runs]
-        except MissingRepliesError as error:  # papermill shows the error, and no warning
-            raise MissingRepliesError("\n".join([*sorted(orphans), str(error)])) from None
-    for name, problem in unavailable.items():
-        if not loaded:
+            unavailable[name.dataset] = error
+    for dataset, problem in unavailable.items():
+        if not runs:
             raise problem
-        print(f"Left out {name}: {problem}")
-    return Results.of(loaded)
+        print(f"Left out {dataset}: {problem}")
+    with open_sampler() as sampler:
+        return results_of(study, runs, sampler)
+
+
+def results_of(study: Study, runs: Sequence[Run[Answerer]], sampler: Sampler) -> Results:
+    rows = {run.name: _kept_rows(study, run, sampler) for run in runs}
+    stale = [run for run in runs if rows[run.name] is None]
+    causes = sorted({orphaned(run, sampler) for run in stale} - {""})
+    for cause in causes:
+        warnings.warn(cause, stacklevel=2)
+    asked = (r.requests(sampler) if r.answerer.recheck else r.first_requests() for r in stale)
+    try:
+        check_allowance(study.max_replies, (r for each in asked for r in each), sampler)
+        tables = [rows[r.name] or new_rows(study, r, r.rounds(sampler), sampler) for r in runs]
+    except MissingRepliesError as error:  # papermill shows the error, and no warning
+        raise MissingRepliesError("\n".join([*causes, str(error)])) from None
+    results = Results.of(zip((_names(study, run.name) for run in runs), tables, strict=True))
+    return replace(results, titles={name: study.method(name).title for name in study.methods})
 
 
 def _names(study: Study, run: RunName) -> tuple[str, str, str]:
@@ -82,59 +82,78 @@ def _names(study: Study, run: RunName) -> tuple[str, str, str]:
     return model, Path(run.dataset).name, run.method
 
 
-def _check_allowance(study: Study, runs: Iterable[Run[Answerer]], sampler: Sampler) -> None:
-    if study.max_replies is None or os.environ.get(NO_RETRY):
-        return
-    missing = sampler.missing(
-        request
-        for run in runs
-        for request in (run.requests(sampler) if run.answerer.recheck else run.first_requests())
-    )
-    if len(missing) > study.max_replies:
-        raise MissingRepliesError(
-            f"{cost.describe_estimate(missing)}\nThat is over max_replies = {study.max_replies}. "
-            "Raise it to go ahead, take fewer questions, or get the replies with `fgconf record`."
+def orphaned(run: Run[Answerer], sampler: Sampler) -> str:
+    """Says so if the run has a recording, and yet no reply to its prompt is stored."""
+    method, first_requests = run.answerer.entry, run.first_requests()
+    turns: dict[str, Iterable[Request]] = {
+        method.prompt: (
+            replace(request, temperature=heat, top_p=TOP_P if heat else None)
+            for request in first_requests
+            for heat in (request.temperature, 0.0, TEMPERATURE)  # another method may have asked
         )
+    }
+    if method.follow_up:
+        first = {request.digest for request in first_requests}
+        if second := [
+            r for r in replace(run, judge=Judge()).requests(sampler) if r.digest not in first
+        ]:
+            turns[method.follow_up] = second
+    for prompt, requests in turns.items():
+        name = files.safe_name(f"{run.name.dataset}.{prompt}")
+        path = f"data/recordings/{recordings.folder_of(run.answerer.model).name}/{name}.jsonl.gz"
+        is_recorded = resources.find(path).exists() and not run.name.zero_shot
+        if is_recorded and not any(map(sampler.replies, requests)):
+            return (
+                f"No reply in {path} fits: the prompt `{prompt}`, its exemplars, the questions or "
+                "the model's settings were edited since. Undo that to replay them."
+            )
+    return ""
 
 
-def stored_results(study: Study, run: RunName, sampler: Sampler) -> Results | None:
-    """None while a reply or a verdict is still to be asked for. Nothing is sent."""
-    rounds = study.run(run).rounds(sampler)
-    if sampler.missing(rounds()):
-        return None
-    return Results.of([(_names(study, run), joined(rounds.values()))])
+def identity(run: Run[Answerer]) -> RunName:
+    """The same for all names that come to the same replies, such as `samples` of None and 10."""
+    samples = run.answerer.samples
+    return run.name._replace(samples=samples if samples >= run.answerer.entry.sampled_from else 0)
 
 
-def _rows(study: Study, run: Run[Answerer], sampler: Sampler) -> Rows:
-    model, dataset, method, *_ = run.name
-    slot = hashlib.sha256(repr((study.name, run.name)).encode()).hexdigest()[:8]
-    name = files.safe_name(f"{model[-40:]}.{dataset[-40:]}.{method}.{slot}")
-    path = resources.work_folder() / "tidy" / f"{name}.json"
+def _path(study: Study, run: RunName) -> Path:
+    slot = hashlib.sha256(repr((study.name, study.judge, run)).encode()).hexdigest()[:8]
+    name = files.safe_name(f"{run.model[-40:]}.{run.dataset[-40:]}.{run.method}.{slot}")
+    return resources.work_folder() / "tidy" / f"{name}.json"
+
+
+def _kept_rows(study: Study, run: Run[Answerer], sampler: Sampler) -> Rows | None:
     with suppress(OSError, ValueError, KeyError):  # a damaged cache is only rebuilt
-        kept = json.loads(path.read_text(encoding="utf-8"))
+        kept = json.loads(_path(study, identity(run)).read_text(encoding="utf-8"))
         if kept["made_from"] == _fingerprint(run, kept["keys"], sampler):
-            rows: Rows = kept["rows"]
-            return rows
-    rounds = run.rounds(sampler)
+            return kept["rows"]
+    return None
+
+
+def new_rows(study: Study, run: Run[Answerer], rounds: Rounds[Rows], sampler: Sampler) -> Rows:
     rows = joined(rounds.finish())
     if not sampler.failures:  # what failed is asked for again next time
         keys = [sample.key for request in rounds() for sample in request.each_sample()]
-        made_from = _fingerprint(run, keys, sampler)
-        files.write_text(path, json.dumps({"made_from": made_from, "keys": keys, "rows": rows}))
+        kept = {"made_from": _fingerprint(run, keys, sampler), "keys": keys, "rows": rows}
+        files.write_text(_path(study, identity(run)), json.dumps(kept))
     return rows
 
 
 def _fingerprint(run: Run[Answerer], keys: list[str], sampler: Sampler) -> str:
     """Covers the code, the prompts, the gold, the judge and every reply that was read."""
-    method, recheck, judge = run.answerer.entry, run.answerer.recheck, run.judge
+    answerer, judge = run.answerer, run.judge
+    method, recheck = answerer.entry, answerer.recheck
     if not str(getattr(method.score, "func", method.score).__module__).startswith("fgconf."):
         return str(time.time_ns())  # a scoring function in a notebook may change at any time
-    asked = [(request.digest, request.samples) for request in run.first_requests()]
-    gold = [(q, dict(q.aliases), dict(q.inverses)) for q in run.items]
+    # One request stands for the settings of all: to render each would take most of a load's time.
+    asked = [(r.digest, r.samples) for r in map(answerer.first_request, run.items[:1])]
+    shown = [*run.items, *(answerer.exemplars or ())]
+    gold = [(q, q.context, dict(q.aliases), dict(q.inverses)) for q in shown]
     stored = sorted(sampler.store.dates(keys).items())
     parts = (_sources(), asked, stored, gold, judge, judge.labels, judge.model and judge.model.url)
     own = re.sub(" at 0x[0-9a-fA-F]+", "", repr(method)), recheck and recheck.witness.model.url
-    return hashlib.sha256(repr((parts, own, recheck)).encode()).hexdigest()
+    asking = answerer.language, answerer.with_context
+    return hashlib.sha256(repr((parts, own, recheck, asking)).encode()).hexdigest()
 
 
 def _sources() -> tuple[str, str]:

@@ -1,107 +1,90 @@
-"""All that a run or a study asks of models: priced, exported, fetched or recorded at once."""
+"""All that a study asks of models: priced, exported, fetched or recorded at once."""
 
 import warnings
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from pathlib import Path
 
-from fgconf.core import resources
 from fgconf.core.errors import DataUnavailableError
-from fgconf.core.files import safe_name
 from fgconf.core.request import Request
-from fgconf.datasets import labels
+from fgconf.runs import loading
+from fgconf.runs.results import Results
+from fgconf.runs.rows import Rows
 from fgconf.runs.run import Run, RunName
 from fgconf.runs.study import Study
 from fgconf.sampling import Plan, Sampler, recordings
-from fgconf.scoring.methods import TEMPERATURE, TOP_P
 from fgconf.steps.answer import Answerer
-from fgconf.steps.judge import Judge
+from fgconf.steps.driver import Rounds, Step, requests_of
+
+Steps = Callable[[Results], Iterable[Step[object]]]  # a notebook's own, given what it needs
 
 
-def case_requests(cases: list[labels.Case], judge: Judge, sampler: Sampler) -> Iterator[Request]:
-    for case in cases:
-        yield from judge.requests(case.question, case.reply, sampler)
-
-
-def orphaned(run: Run[Answerer], sampler: Sampler) -> str:
-    """Says so if the run has a recording, and yet no reply to its prompt is stored."""
-    method, first_requests = run.answerer.entry, run.first_requests()
-    turns: dict[str, Iterable[Request]] = {
-        method.prompt: (
-            replace(request, temperature=heat, top_p=TOP_P if heat else None)
-            for request in first_requests
-            for heat in (request.temperature, 0.0, TEMPERATURE)  # another method may have asked
-        )
-    }
-    if method.follow_up:
-        first = {request.digest for request in first_requests}
-        if second := [
-            r for r in replace(run, judge=Judge()).requests(sampler) if r.digest not in first
-        ]:
-            turns[method.follow_up] = second
-    for prompt, requests in turns.items():
-        name = safe_name(f"{run.name.dataset}.{prompt}")
-        path = f"data/recordings/{recordings.folder_of(run.answerer.model).name}/{name}.jsonl.gz"
-        is_recorded = resources.find(path).exists() and not run.name.zero_shot
-        if is_recorded and not any(map(sampler.replies, requests)):
-            return (
-                f"No reply in {path} fits: the prompt `{prompt}`, its exemplars, the questions or "
-                "the model's settings were edited since. Undo that to replay them."
-            )
-    return ""
-
-
-@dataclass
 class StudyPlan:
-    """A study's requests by the recording that they belong in, and what had no data."""
+    """Requests by the recording that they belong in, and what had no data."""
 
-    parts: dict[str, list[Plan]]
-    unavailable: dict[str, str]  # dataset: where to get it
+    def __init__(self, sampler: Sampler) -> None:
+        self.unavailable: dict[str, str] = {}  # dataset: where to get it
+        self._sampler = sampler
+        self._parts: dict[str, list[Plan]] = defaultdict(list)
+        # Each notebook loads the study anew, and its datasets should be read only once.
+        self._studies: dict[str, tuple[Study, set[RunName]]] = {}
 
     def __call__(self) -> Iterator[Request]:
-        return (request for plans in self.parts.values() for plan in plans for request in plan())
+        return (request for plans in self._parts.values() for plan in plans for request in plan())
 
+    def add(
+        self, study: Study, needs: Iterable[RunName], steps: Steps | None = None, name: str = ""
+    ) -> None:
+        """Add runs, and the steps that follow them, whose recording has this name."""
+        settings = study.model_dump_json(exclude={"max_replies"})
+        study, planned = self._studies.setdefault(settings, (study, set()))
+        runs = {}
+        for each in needs:
+            try:
+                run = study.run(each)
+                runs[loading.identity(run)] = run
+            except DataUnavailableError as error:
+                self.unavailable[each.dataset] = str(error)
+        for run in (run for identity, run in runs.items() if identity not in planned):
+            self._add_run(study, run)
+        planned.update(runs)
+        if steps:
+            self._parts[name].append(partial(self._after, study, list(runs.values()), steps))
 
-def plan(study: Study, sampler: Sampler, more_runs: Iterable[RunName] = ()) -> StudyPlan:
-    whole = StudyPlan({}, {})
-    for name in dict.fromkeys([*study.each_run(), *more_runs]):
-        try:
-            run = study.run(name)
-        except DataUnavailableError as error:
-            whole.unavailable[name.dataset] = str(error)
-            continue
-        if problem := orphaned(run, sampler):
+    def _add_run(self, study: Study, run: Run[Answerer]) -> None:
+        if problem := loading.orphaned(run, self._sampler):
             warnings.warn(problem, stacklevel=1)
-        method = run.answerer.entry
-        part = whole.parts.setdefault(f"{name.dataset}.{method.follow_up or method.prompt}", [])
+        method, dataset = run.answerer.entry, run.name.dataset
+        part = self._parts[f"{dataset}.{method.follow_up or method.prompt}"]
         if run.answerer.recheck:  # its samples are recorded with their prompt, and its probes apart
             part.append(run.first_requests)
-            part = whole.parts.setdefault(f"{name.dataset}.recheck", [])
-        part.append(partial(run.requests, sampler))
-    for check in study.judge_checks:
-        try:
-            cases = labels.load(check.labels, check.size, study.seed, check.encoding)
-        except DataUnavailableError as error:
-            whole.unavailable[check.labels] = str(error)
-            continue
-        part = whole.parts.setdefault(f"{Path(check.labels).name}.judge", [])
-        part.append(partial(case_requests, cases, study.judge_named(check.judge), sampler))
-    return whole
+            scored = partial(self._scored, study, run, run.rounds(self._sampler))
+            self._parts[f"{dataset}.recheck"].append(scored)
+        else:
+            is_single = not (method.follow_up or run.judge.model or run.answerer.with_context)
+            part.append(run.first_requests if is_single else partial(run.requests, self._sampler))
 
+    def _scored(self, study: Study, run: Run[Answerer], rounds: Rounds[Rows]) -> Iterator[Request]:
+        """To learn what a witness is asked, the run is scored; keep that for the notebooks."""
+        yield from (requests := list(rounds()))
+        if not self._sampler.missing(requests):
+            loading.new_rows(study, run, rounds, self._sampler)
 
-def save_recordings(whole: StudyPlan, sampler: Sampler) -> int:
-    """Write the stored replies to data/recordings/MODEL/DATASET.PROMPT.jsonl.gz, each once."""
-    written: set[str] = set()
-    count = 0
-    for name, plans in whole.parts.items():
-        files: dict[Path, list[str]] = {}
-        for request in (request for part in plans for request in part()):
-            path = recordings.folder_of(request.model) / f"{safe_name(name)}.jsonl.gz"
-            keys = [sample.key for sample in request.each_sample() if sample.key not in written]
-            files.setdefault(path, []).extend(keys)
-            written.update(keys)
-        for path, keys in files.items():  # another study's replies, or a larger run's, stay in it
-            kept = dict.fromkeys([*recordings.keys_in(path), *keys])
-            count += recordings.export(kept, sampler.store, path)
-    return count
+    def _after(self, study: Study, runs: list[Run[Answerer]], steps: Steps) -> Iterator[Request]:
+        """Steps may draw their cases at random, so not before every reply and verdict is in."""
+        sampler = self._sampler
+        if not sampler.missing(request for run in runs for request in run.requests(sampler)):
+            yield from requests_of(steps(loading.results_of(study, runs, sampler)), sampler)
+
+    def save_recordings(self) -> int:
+        """Write the stored replies to data/recordings/MODEL/DATASET.PROMPT.jsonl.gz, each once."""
+        written: set[str] = set()
+        count = 0
+        for name, plans in self._parts.items():
+            requests = (request for plan in plans for request in plan())
+            for path, keys in recordings.by_file(requests, name).items():
+                # Another study's replies, or a larger run's, stay in it.
+                kept = [*recordings.keys_in(path), *(key for key in keys if key not in written)]
+                count += recordings.export(dict.fromkeys(kept), self._sampler.store, path)
+                written.update(keys)
+        return count

@@ -1,8 +1,8 @@
 """Results as three plain DataFrames: a row a question, a row a triple, a row a sample."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -12,6 +12,7 @@ from fgconf.core.records import Audit, Claim, Fact, Reply, Triple
 from fgconf.core.status import OK, Status
 from fgconf.runs.rows import FINDINGS, SHARES, Row, Rows
 from fgconf.sampling.cost import Usage
+from fgconf.scoring import methods
 from fgconf.steps import audit
 
 RUN = ["model", "dataset", "method"]
@@ -96,6 +97,7 @@ class Results:
     samples: pd.DataFrame
     usage: Usage | None = None  # what `check` sent to get them
     promise: str = ""  # what a calibrator's decisions are worth here
+    titles: Mapping[str, str] = field(default_factory=dict)  # of a study's own methods
 
     @classmethod
     def of(cls, runs: Iterable[tuple[Sequence[Any], Rows]]) -> "Results":
@@ -123,7 +125,11 @@ class Results:
                 frame = frame[frame[column].isin([value] if isinstance(value, str) else value)]
             return frame
 
-        return Results(keep(self.questions), keep(self.triples), keep(self.samples))
+        questions, triples, samples = map(keep, (self.questions, self.triples, self.samples))
+        return Results(questions, triples, samples, titles=self.titles)
+
+    def title(self, method: str) -> str:
+        return self.titles.get(method) or methods.title(method)
 
     def by(self, *columns: str) -> Iterator[tuple[dict[str, str], "Results"]]:
         """Each combination of these columns (by default each run), in the study's order."""

@@ -1,23 +1,27 @@
 """A study: one YAML file in params/ that names models, datasets, sizes and the judge."""
 
 import difflib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import yaml
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
 from fgconf import datasets
 from fgconf.core import resources
 from fgconf.core.errors import InputError
 from fgconf.core.files import read_text
 from fgconf.core.model import LOCAL_PREFIX, Model
+from fgconf.core.request import Request
 from fgconf.core.settings import SEED, Settings
+from fgconf.runs.allowance import check_allowance, open_sampler
 from fgconf.runs.entries import Dataset, Labels, OwnMethod, beside
 from fgconf.runs.run import Run, RunName
-from fgconf.scoring.methods import METHODS, OWN, OWN_TITLES, SAMPLES, Method, lookup
+from fgconf.sampling import recordings
+from fgconf.scoring.methods import METHODS, SAMPLES, Method, lookup
 from fgconf.steps.answer import Answerer
+from fgconf.steps.driver import Item, Rounds, Step, T
 from fgconf.steps.judge import Judge
 from fgconf.steps.recheck import Recheck, Witness
 from fgconf.steps.support import DEFAULT_CHECKER, Checker
@@ -27,6 +31,12 @@ LABEL_JUDGE = "labels"
 _TABLES = (".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".parquet")
 _SOURCES = (*datasets.STARTER, *datasets.BENCHMARKS)
 Names = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
+
+
+class LackError(InputError):
+    def __init__(self, lack: str) -> None:
+        super().__init__(f"The study lacks {lack}.")
+        self.lack = lack
 
 
 class Runs(Settings):
@@ -64,6 +74,7 @@ class Study(Settings):
     judge_checks: list[JudgeCheck] = Field(default_factory=list)
     # Beside one for each experiment: a path under notebooks/, or {path: {parameter: value}}.
     notebooks: list[str | dict[str, dict[str, Any]]] = Field(default_factory=list)
+    _asked: list[Request] = PrivateAttr(default_factory=list)
 
     @model_validator(mode="before")
     @classmethod
@@ -91,7 +102,6 @@ class Study(Settings):
             if (title := own.define(name).title) in titles:
                 raise ValueError(f"methods.{name}: another method has the title {title!r}.")
             titles.add(title)
-            OWN_TITLES[name] = title
         sets = {name for runs in self.runs for name in runs.dataset}
         for used, section in ((models, "models"), (sets, "datasets")):
             if unknown := sorted(used - getattr(self, section).keys()):
@@ -113,23 +123,45 @@ class Study(Settings):
                         yield RunName(model, dataset, method, runs.size, zero_shot=runs.zero_shot)
 
     def select(
-        self, methods: Iterable[str], model: str | None, dataset: str | None
+        self,
+        methods: str | Iterable[str],
+        model: str | None = None,
+        dataset: str | None = None,
+        size: int | None = None,
+        samples: int | None = None,
+        zero_shot: bool = False,
+        together: Iterable[Sequence[str]] = (),
     ) -> list[RunName]:
-        """The study's runs of these methods; for a pair that it does not list, all the methods."""
-        wanted = list(methods)
+        """The study's runs of these methods; for a pair that it does not list, all the methods.
+
+        Some model and dataset must have one of the methods or, given `together`, one whole set.
+        """
+        wanted = [methods] if isinstance(methods, str) else list(dict.fromkeys(methods))
+        for name in wanted:
+            self.method(name)
+        if size is not None and not (isinstance(size, int) and size > 0):
+            raise InputError("size must be a positive whole number.")
         _check_name("model", model, self.models, is_open=dataset is not None)
         is_open = model is not None and (dataset in _SOURCES or Path(dataset or "").exists())
         _check_name("dataset", None if is_open else dataset, self.datasets, is_open=False)
-        runs = [
-            run
-            for run in self.each_run()
-            if run.method in wanted
-            and model in (None, run.model)
-            and dataset in (None, run.dataset)
+        near = [r for r in self.each_run() if model in (None, r[0]) and dataset in (None, r[1])]
+        runs = [run for run in near if run.method in wanted]
+        if not runs and model and dataset:  # on no more questions than the study asks there
+            most = max((r.size for r in near if r.size), default=None)
+            most = most if all(r.size for r in near) else None
+            runs = near = [RunName(model, dataset, method, most) for method in wanted]
+        pairs = [run[:2] for run in near] or [(model or "any model", dataset or "any dataset")]
+        had, sets = {run[:3] for run in runs}, list(together) or [[name] for name in wanted]
+        gaps = (([m for m in each if (*p, m) not in had], p) for each in sets for p in pairs)
+        lacking, pair = min(gaps, key=lambda gap: len(gap[0]))
+        if lacking:
+            raise LackError(f"runs of {', '.join(lacking)} for {' on '.join(pair)}")
+        return [
+            run._replace(
+                size=size or run.size, samples=samples, zero_shot=zero_shot or run.zero_shot
+            )
+            for run in runs
         ]
-        if not runs and model and dataset:
-            return [RunName(model, dataset, method) for method in wanted]
-        return runs
 
     def model(self, name: str) -> Model:
         """One of the study's, or any other by the name that `--model` takes."""
@@ -141,24 +173,17 @@ class Study(Settings):
             return self.methods[name].define(name)
         return lookup(name, others=self.methods)
 
+    def is_own(self, method: str) -> bool:
+        """One of the study's `methods`, and more than a recheck with another witness."""
+        return method in self.methods and self.method(method).witness == "no"
+
     def with_own(self, *names: str) -> list[str]:
         """These methods, then those of the study's own that stand beside them in the tables."""
         shown, used = list(names), {run.method for run in self.each_run()}
         for name, own in self.methods.items():
-            method = self.method(name)
-            is_wanted = method.notebook == OWN if own.in_tables is None else own.in_tables
-            shown += [name] * (is_wanted and method.evidence and name in used)
+            is_wanted = self.is_own(name) if own.in_tables is None else own.in_tables
+            shown += [name] * (is_wanted and self.method(name).evidence and name in used)
         return list(dict.fromkeys(shown))
-
-    def named(self, runs: Any) -> list[RunName]:
-        """The runs that a list of [model, dataset, method] names, whether or not it lists them."""
-        if not isinstance(runs, list | tuple) or not all(
-            isinstance(run, list | tuple) and [*map(type, run)] == [str] * 3 for run in runs
-        ):
-            raise InputError("`runs` must be a list of [model, dataset, method].")
-        for *_, method in runs:
-            self.method(method)
-        return [self.select([method], model, dataset)[0] for model, dataset, method in runs]
 
     def dataset(self, name: str) -> Dataset:
         return self.datasets.get(name) or Dataset(source=name, context=self.context)
@@ -194,6 +219,21 @@ class Study(Settings):
             recheck=recheck,
         )
         return Run(name, method.title, dataset.questions[: name.size], answerer, self.judge_named())
+
+    def ask(self, step: Callable[[Item], Step[T]], items: Iterable[Item]) -> list[T]:
+        """Run a notebook's own step on each item, within `max_replies`."""
+        with open_sampler() as sampler:
+            rounds = Rounds(step, items, sampler)
+            check_allowance(self.max_replies, rounds(), sampler)
+            values = rounds.finish()
+            self._asked.extend(rounds())
+        return values
+
+    def record(self, name: str) -> None:
+        """Write all that `ask` has read to data/recordings/MODEL/NAME.jsonl.gz."""
+        with open_sampler() as sampler:
+            for path, keys in recordings.by_file(self._asked, name).items():
+                recordings.export(keys, sampler.store, path)
 
 
 def _check_name(role: str, name: str | None, listed: Mapping[str, Any], is_open: bool) -> None:

@@ -1,9 +1,8 @@
 """The only part that talks to a model: the store, recordings, endpoints and local models."""
 
-from fgconf.sampling.sampler import NO_RETRY, Plan, Sampler
+from fgconf.sampling.sampler import Plan, Sampler
 
 __all__ = [
-    "NO_RETRY",
     "Plan",
     "Sampler",
     "batch",

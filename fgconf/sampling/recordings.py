@@ -17,7 +17,7 @@ from fgconf.core.display import counted
 from fgconf.core.errors import InputError
 from fgconf.core.files import replacing, safe_name
 from fgconf.core.model import Model
-from fgconf.core.request import Completion
+from fgconf.core.request import Completion, Request
 from fgconf.sampling.faults import fit_to_show, read_error
 from fgconf.sampling.responses import BrokenResponseError, completions
 from fgconf.sampling.store import Store
@@ -49,6 +49,15 @@ class Imported:
 def folder_of(model: Model) -> Path:
     """Where its recordings are written."""
     return resources.roots()[0] / "data" / "recordings" / safe_name(model.bare_name)
+
+
+def by_file(requests: Iterable[Request], name: str) -> dict[Path, dict[str, None]]:
+    """The keys of their samples, in order, by their model's recording of this name."""
+    found: dict[Path, dict[str, None]] = {}
+    for request in requests:
+        keys = found.setdefault(folder_of(request.model) / f"{safe_name(name)}.jsonl.gz", {})
+        keys |= dict.fromkeys(sample.key for sample in request.each_sample())
+    return found
 
 
 def replay(model: Model, store: Store) -> None:

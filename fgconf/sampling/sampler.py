@@ -4,13 +4,12 @@ import importlib.util
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
-from pathlib import Path
 
 from tqdm import tqdm
 
-from fgconf.core import background, files
+from fgconf.core import background
 from fgconf.core.display import counted
 from fgconf.core.errors import InputError, MissingRepliesError
 from fgconf.core.model import Model
@@ -22,19 +21,24 @@ from fgconf.sampling.store import Store
 
 # What is to be asked, given what is stored. It may grow: a judge needs a reply to judge.
 Plan = Callable[[], Iterable[Request]]
-# Set by `reproduce` for its notebooks, once it has tried every request itself, so that they do not
-# each ask again outside its budget. It names a JSON file of the failures by key; with any other
-# value, all that is missing counts as failed.
-NO_RETRY = "FGCONF_COLLECTED"
 _NO_LOGPROBS = Failure("the reply has no log-probabilities")
 _LOCAL_MODEL = threading.Lock()  # it holds one call's caches, and loading another drops it
 
 
 class Sampler:
-    """A store, an account, and the failures of this run, which are never stored."""
+    """A store, an account, and the failures of this run, which are never stored.
 
-    def __init__(self, store: Store, max_cost: float | None = None, progress: bool = True) -> None:
-        self.store = store
+    With `collected`, the failures of another that has tried every request, it sends nothing.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        max_cost: float | None = None,
+        progress: bool = True,
+        collected: Mapping[str, Failure] | None = None,
+    ) -> None:
+        self.store, self.collected = store, collected
         self.budget = Budget(max_cost)
         self.failures: dict[str, Failure] = {}
         self._progress = progress and not background.cancellation.get()
@@ -78,12 +82,10 @@ class Sampler:
     def fill(self, plan: Plan) -> None:
         """Ask, round after round, until the plan wants nothing that could still be had."""
         while missing := self.missing(plan()):
-            if collected := os.environ.get(NO_RETRY):
+            if self.collected is not None:
                 bare = self.store.index(sample.key for sample in missing)  # stored, so planned
                 self.failures |= dict.fromkeys(bare, _NO_LOGPROBS)
-                self.failures |= _known_failures(
-                    [s for s in missing if s.key not in bare], Path(collected)
-                )
+                self.failures |= _known([s for s in missing if s.key not in bare], self.collected)
                 continue
             by_model: dict[int, list[Sample]] = {}
             for sample in missing:
@@ -156,14 +158,11 @@ class Sampler:
         ).fetch(some)
 
 
-def _known_failures(missing: Sequence[Sample], record: Path) -> dict[str, Failure]:
-    if not record.is_file():
-        return {sample.key: Failure("no reply was obtained") for sample in missing}
-    failed = files.parse_json(files.read_text(record), str(record))
+def _known(missing: Sequence[Sample], failed: Mapping[str, Failure]) -> dict[str, Failure]:
     if unplanned := [sample.request.model.name for sample in missing if sample.key not in failed]:
         raise MissingRepliesError(
             f"A notebook asks for {counted(len(unplanned), 'reply')} of "
             f"{', '.join(sorted(set(unplanned)))} that the study does not list. "
-            "Add that run under `runs`."
+            "Add that run under `runs`, or to the `needs` of the notebook's cell tagged `plan`."
         )
-    return {sample.key: Failure(**failed[sample.key]) for sample in missing}
+    return {sample.key: failed[sample.key] for sample in missing}

@@ -16,7 +16,6 @@ from fgconf.scoring import auto, baselines, method_files, votes
 SAMPLES = 10
 TEMPERATURE = 0.7
 TOP_P = 0.95
-OWN = "comparison"  # the notebook of a user's method
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,6 @@ class Method:
     evidence: bool = True
     rates_triples: bool = True
     rates_answer: bool = True
-    notebook: str = "verbalized"  # in notebooks/experiments/
     weighs_tokens: bool = False  # its scores have another scale without log-probabilities
     temperature: float = TEMPERATURE  # where it samples
     witness: Literal["no", "too", "alone"] = "no"  # whether each triple is asked again
@@ -43,63 +41,39 @@ _linguistic = partial(votes.stated, "linguistic")
 _plain = partial(Method, prompt="plain", logprobs="if offered")
 
 METHODS: dict[str, Method] = {
-    "chain": Method("Baseline (Chain)", "chain", partial(votes.stated, "chain"), notebook="chain"),
-    "label_prob": _plain(
-        "Label prob.", score=votes.label_prob, sampled_from=1, notebook="label_prob"
-    ),
-    "token_prob": _plain(
-        "Token prob.", score=votes.token_prob, logprobs="required", notebook="token_prob"
-    ),
+    "chain": Method("Baseline (Chain)", "chain", partial(votes.stated, "chain")),
+    "label_prob": _plain("Label prob.", score=votes.label_prob, sampled_from=1),
+    "token_prob": _plain("Token prob.", score=votes.token_prob, logprobs="required"),
     "verb_1s": Method("Verb. 1S", "verb_1s", _numeric),
     "verb_1s_cot": Method("Verb. 1S CoT", "verb_1s_cot", _numeric),
     "ling_1s": Method("Ling. 1S", "ling_1s", _linguistic),
     # Our own. Asked for one sample, it takes the greedy reply.
-    "auto": _plain("Auto", score=auto.score, sampled_from=2, notebook="auto", weighs_tokens=True),
-    "auto_text": _plain(
-        "Auto, no log-probabilities", score=auto.score_text_only, sampled_from=2, notebook="auto"
-    ),
+    "auto": _plain("Auto", score=auto.score, sampled_from=2, weighs_tokens=True),
+    "auto_text": _plain("Auto, no log-probabilities", score=auto.score_text_only, sampled_from=2),
     "recheck": _plain(
         "Recheck",
         score=partial(auto.score, shared_doubt=0),
         sampled_from=2,
-        notebook="recheck",
         weighs_tokens=True,
         witness="too",
     ),
-    "witness": _plain(
-        "Witness alone", score=auto.score, sampled_from=2, notebook="recheck", witness="alone"
-    ),
+    "witness": _plain("Witness alone", score=auto.score, sampled_from=2, witness="alone"),
     # What other libraries offer.
-    "consistency": _plain(
-        "Answer consistency", score=baselines.consistency, sampled_from=1, notebook="auto"
-    ),
-    "sequence_prob": _plain(
-        "Sequence prob.", score=baselines.sequence_prob, logprobs="required", notebook="auto"
-    ),
+    "consistency": _plain("Answer consistency", score=baselines.consistency, sampled_from=1),
+    "sequence_prob": _plain("Sequence prob.", score=baselines.sequence_prob, logprobs="required"),
     "normalized_prob": _plain(
         "Normalized sequence prob.",
         score=partial(baselines.sequence_prob, per_token=True),
         logprobs="required",
-        notebook="auto",
     ),
     # Ablations C2 and C3 (C.1).
     "no_confidence": _plain(
-        "No confidence",
-        score=partial(votes.stated, None),
-        rates_triples=False,
-        rates_answer=False,
-        notebook="ablation",
+        "No confidence", score=partial(votes.stated, None), rates_triples=False, rates_answer=False
     ),
-    "verb_answer": Method(
-        "Answer confidence only", "verb_answer", _numeric, rates_triples=False, notebook="ablation"
-    ),
+    "verb_answer": Method("Answer confidence only", "verb_answer", _numeric, rates_triples=False),
     # Confidences asked for afterwards (C.2).
-    "verb_2s": _plain(
-        "Verb. 2S", score=votes.stated_later, follow_up="verb_2s", notebook="strategies"
-    ),
-    "independent": _plain(
-        "Independent", score=votes.stated_later, follow_up="independent", notebook="strategies"
-    ),
+    "verb_2s": _plain("Verb. 2S", score=votes.stated_later, follow_up="verb_2s"),
+    "independent": _plain("Independent", score=votes.stated_later, follow_up="independent"),
 }
 PAPER_METHODS = ("label_prob", "token_prob", "verb_1s", "verb_1s_cot", "ling_1s")
 # Each of the five again, asked for an answer alone (Table 6).
@@ -109,21 +83,13 @@ METHODS |= {
         title=f"{METHODS[name].title}, answer only",
         prompt=f"answer_{METHODS[name].prompt}",
         evidence=False,
-        notebook="answer_only",
     )
     for name in PAPER_METHODS
 }
-# Of the methods that loaded studies define. Only the study itself can run them.
-OWN_TITLES: dict[str, str] = {}
 
 
 def title(name: str) -> str:
-    return METHODS[name].title if name in METHODS else OWN_TITLES.get(name, name)
-
-
-def in_notebook(notebook: str) -> list[str]:
-    """The methods that one of notebooks/experiments/ runs."""
-    return [name for name, method in METHODS.items() if method.notebook == notebook]
+    return METHODS[name].title if name in METHODS else name
 
 
 def lookup(name: str, others: Iterable[str] = ()) -> Method:
@@ -133,7 +99,7 @@ def lookup(name: str, others: Iterable[str] = ()) -> Method:
     """
     if name not in METHODS and method_files.names_one(name):
         scorer, code = method_files.load(name)
-        return _plain(name, score=scorer, sampled_from=1, notebook=OWN, code=code)
+        return _plain(name, score=scorer, sampled_from=1, code=code)
     if name not in METHODS:
         known = f"{', '.join([*others, *METHODS])}, or FILE.py:FUNCTION"
         raise InputError(f"Unknown method {name!r}. Choose from: {known}.")

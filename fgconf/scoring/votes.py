@@ -19,7 +19,7 @@ _STOPPED_FROM_OUTSIDE = ("length", "content_filter")
 
 
 # Samples repeat each other, and several scores may read the same ones.
-parsed = lru_cache(maxsize=256)(parse_reply)
+parsed = lru_cache(maxsize=8192)(parse_reply)
 
 
 def text_of(choice: Choice) -> str:

@@ -2,11 +2,16 @@
 
 import pandas as pd
 import pytest
+from test_notebooks import defined
 
 import fgconf
 from fgconf.analysis import error_analysis, error_causes
+from fgconf.app.jobs import Job
 from fgconf.core.errors import InputError
 from fgconf.core.model import Model
+from fgconf.runs import study
+
+CONFIDENT_BUT_WRONG = Job("tables/table_14", {}).plan()["pattern"]
 
 
 def misjudged(server, said, gold):
@@ -14,7 +19,7 @@ def misjudged(server, said, gold):
     frame = pd.DataFrame(
         {"question": ["Is the azalea its flower?"], "answer": "x", "evidence": gold}
     )
-    return error_analysis.draw(fgconf.check(frame, "m"), error_causes.CONFIDENT_BUT_WRONG)
+    return error_analysis.draw(fgconf.check(frame, "m"), CONFIDENT_BUT_WRONG)
 
 
 @pytest.mark.parametrize(
@@ -29,6 +34,12 @@ def misjudged(server, said, gold):
 )
 def test_confident_errors_are_sorted_by_rule(server, said, gold, category):
     assert misjudged(server, said, gold)["category"].tolist() == [category]
+    case = {"object": said[:-1].split(", ")[2], "gold_objects": [gold[:-1].split(", ")[2]]}
+    case = case | {"question": "Is the azalea its flower?"}
+    if "bird" not in said:  # the scoreboard tells only these two apart, and must agree on them
+        is_counted = category in ("Numerical or temporal drift", "Entity conflation")
+        found = defined("tables/scoreboard", "cause")(case, [])
+        assert found == (category if is_counted else "Unclassified")
 
 
 @pytest.mark.parametrize(
@@ -52,10 +63,10 @@ def test_doubted_facts_are_sorted_by_rule(server, other, category):
 
 
 def test_a_model_and_then_a_user_can_relabel(server):
-    pattern = error_causes.CONFIDENT_BUT_WRONG
+    pattern = CONFIDENT_BUT_WRONG
     cases = misjudged(server, "(Oz, bird, wren)", "(Oz, flower, rose)")
     server.reply = lambda *_: '{"category": "Too coarse"}'
-    cases = error_analysis.classify(cases, pattern, Model(name="judge"))
+    cases = error_analysis.classify(cases, pattern, Model(name="judge"), study.load())
     assert cases[["category", "by"]].to_numpy().tolist() == [["Too coarse", "model"]]
     error_analysis.export(cases, "cases.csv")
     error_analysis.export(cases, "cases.csv")  # as a cell that is run twice does

@@ -1,8 +1,9 @@
-"""LaTeX tables and PDF figures, and that `reproduce` knows them from a user's."""
+"""LaTeX tables and PDF figures."""
 
 import re
 import shutil
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import matplotlib_fontja
@@ -11,12 +12,8 @@ from matplotlib.figure import Figure
 
 from fgconf.analysis import latex, plots, style
 from fgconf.analysis.tables import Table
-from fgconf.app.reproduce import Job, check_folder
-from fgconf.core.errors import InputError
 from fgconf.metrics.intervals import Estimate
-from fgconf.scoring.methods import OWN_TITLES
 
-FIGURES = Path(__file__).parents[2] / "figures"
 ENGINES = {
     "pdflatex": ["-halt-on-error", "-interaction=batchmode"],
     "xelatex": ["-halt-on-error", "-interaction=batchmode"],
@@ -29,8 +26,16 @@ def bold(rows, *arguments, **options):
     return re.findall(r"\\textbf\{(.*?)\}", Table(rows, *arguments, **options).latex())
 
 
-def methods(column, *values, **shared):
-    return [{**shared, "Method": f"m{n}", column: value} for n, value in enumerate(values)]
+def measure(value, better=1):
+    value = Estimate(value) if isinstance(value, float) else value
+    return value and replace(value, better=better)
+
+
+def methods(column, *values, better=1, **shared):
+    return [
+        {**shared, "Method": f"m{n}", column: measure(value, better)}
+        for n, value in enumerate(values)
+    ]
 
 
 def drawn():
@@ -39,22 +44,18 @@ def drawn():
     return figure
 
 
-@pytest.mark.parametrize(
-    ("columns", "expected"),
-    [
-        (["Acc", "Triple acc", "Answer AUC", "ROC, false fact", "PR"], ["0.900"]),
-        (["ECE", "ECE-t pooled", "BS-t", "Brier"], ["0.100"]),
-        (["Paper's ECE", "ECE gain", "ROC gap", "T", "Tokens", "Mean confidence"], []),
-    ],
-)
-def test_bold_follows_the_direction_of_the_measure(columns, expected):
-    for column in columns:
-        assert bold(methods(column, Estimate(0.1, 0, 0.2), 0.9, Estimate(0.5))) == expected
+@pytest.mark.parametrize(("better", "expected"), [(1, ["0.900"]), (-1, ["0.100"]), (0, [])])
+def test_bold_follows_the_direction_of_the_measure(better, expected):
+    assert bold(methods("Any name", Estimate(0.1, 0, 0.2), 0.9, 0.5, better=better)) == expected
 
 
 def test_bold_ties_as_shown_and_needs_something_to_beat():
     assert bold(methods("ROC", 0.8001, 0.8004, 0.7)) == ["0.800", "0.800"]
-    assert bold(methods("ROC", 0.8, 0.8)) == bold(methods("ROC", 0.8, float("nan"), None)) == []
+    assert (
+        bold(methods("ROC", 0.8, 0.8))
+        == bold(methods("ROC", 0.8, Estimate(note="no case"), None))
+        == []
+    )
 
 
 def test_bold_is_only_among_comparable_values():
@@ -65,15 +66,16 @@ def test_bold_is_only_among_comparable_values():
         rows = methods("ROC", 0.6, 0.7, **{count: 10}) + methods("ROC", 0.9, **{count: 3})
         assert bold(rows) == ["0.700"]
     assert bold(methods("ROC", 0.6, 0.7, Estimate(1.0, note="too few"))) == ["0.700"]
-    models = [{"Model": "a", "Acc": 0.5}, {"Model": "b", "Acc": 0.6}]
+    models = [{"Model": "a", "Acc": measure(0.5)}, {"Model": "b", "Acc": measure(0.6)}]
     assert (bold(models), bold(models, compare=["Model"])) == ([], ["0.600"])
 
 
 def test_columns_that_are_rivals_compete_within_a_row_and_never_with_the_papers():
-    levels = [{"Answer": 0.5, "Chain": 0.6, "Evidence": 0.7, "Paper's Evidence": 0.9}]
-    assert (bold(levels, "ROC-AUC"), bold(levels, "ECE")) == (["0.700"], ["0.500"])
-    ways = {"ECE only": 0.2, "ECE joint": 0.1, "AUC only": 0.8, "AUC joint": 0.7}
-    assert bold([ways]) == ["0.100", "0.800"]
+    row = {"Answer": measure(0.5), "Evidence": measure(0.7), "Paper's Evidence": "0.900"}
+    row |= {"ECE only": measure(0.2, -1), "ECE joint": measure(0.1, -1)}
+    assert bold([row]) == []
+    rivals = [("Answer", "Evidence"), ("ECE only", "ECE joint")]
+    assert bold([row], rivals=rivals) == ["0.700", "0.100"]
 
 
 def test_a_table_has_a_label_and_no_number_and_shrinks_only_if_wide(folder):
@@ -101,7 +103,7 @@ def test_a_wide_table_loses_nothing_and_moves_what_it_can_underneath():
     assert "In every row: Model a model with a long name; Failed 0. (1)~ROC: too few." in under
     assert r"m2~\textsuperscript{(1)} & 0.900 {[}0.100, 1.000{]}" in inside
     assert not re.search("resizebox|Failed|too few", inside)
-    rows = [row | dict.fromkeys("ABC", row["ROC"]) for row in wide().rows]
+    rows = [row | dict.fromkeys("ABC", replace(row["ROC"], better=0)) for row in wide().rows]
     stacked = (
         r"\textbf{0.800} & 0.800 & 0.800 & 0.800 \\" "\n" r" & {\scriptsize {[}0.700, 0.900{]}}"
     )
@@ -130,25 +132,22 @@ def compiled(engines, tables, preamble=""):
     assert f"({len(tables)} page" in log
 
 
-@pytest.mark.slow
-def test_every_table_compiles_and_stays_on_the_page(folder):
-    tables = [path.read_text(encoding="utf-8") for path in sorted(FIGURES.glob("*/*.tex"))]
-    assert tables
+@pytest.mark.release
+def test_tall_wide_and_awkward_tables_compile_and_stay_on_the_page(folder):
+    row = {"Notes": "ROC: too few to mean much"} | dict.fromkeys("ABCDEFGH", wide().rows[0]["ROC"])
+    tables = [Table([row | {"Method": f"m{n}"} for n in range(rows)]).latex() for rows in (18, 50)]
     awkward = [{"Method": text, "ROC": 0.1 * n} for n, text in enumerate("[*&%$#_{}\\~^<|α≥÷√")]
     tables += [Table(awkward, "100% & more").latex("a b%"), wide().latex()]
     for letter in "0mMW":  # the widest of each that is not shrunk
         texts = (Table([{"A": letter * n, "B": letter}]).latex() for n in range(99, 0, -1))
         tables.append(next(text for text in texts if "resizebox" not in text))
-    in_latin = [table for table in tables if not re.search("[ぁ-鿿]", table)]
-    compiled(["pdflatex", "tectonic"], in_latin)
+    compiled(["pdflatex", "tectonic"], tables)
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_japanese_tables_and_figures_compile(folder):
     shutil.copy(next(Path(matplotlib_fontja.__file__).parent.rglob("ipaexg.ttf")), ".")
-    texts = (path.read_text(encoding="utf-8") for path in FIGURES.glob("*/*.tex"))
-    tables = [text for text in texts if re.search("[ぁ-鿿]", text)]
-    tables.append(Table(methods("ROC", 0.5, 0.6, モデル="七人の侍"), "確信度の比較").latex("ja"))
+    tables = [Table(methods("ROC", 0.5, 0.6, モデル="七人の侍"), "確信度の比較").latex("ja")]
     plots.finish(drawn(), "確信度", ".", "ja.pdf")
     font = r"\usepackage{fontspec}\setmainfont{ipaexg.ttf}[AutoFakeBold]"
     compiled(["xelatex", "xetex", "tectonic"], [*tables, r"\includegraphics{ja.pdf}"], font)
@@ -164,22 +163,16 @@ def test_a_pdf_embeds_truetype_fonts_and_is_the_same_each_time(folder, monkeypat
     assert (pdf.count(b"/FontFile2"), b"IPAexGothic" in pdf, b"/Type3" in pdf) == (2, True, False)
 
 
-def test_reproduce_knows_its_own_files_old_and_new_from_a_users(folder):
-    out, listed = Path("out"), [Job("tables/figure_02", {})]
-    Table(methods("ROC", 0.5)).save(out, "figure_02")
-    plots.finish(drawn(), "", out, "figure_02_v1.2")
-    assert {path.suffix for path in out.glob("*v1.2.*")} == {".png", ".pdf"}
-    check_folder(out, listed)
-    (out / "figure_02.tex").write_text("\\resizebox{\\textwidth}{!}{%\n\\begin{tabular}{ll}")
-    check_folder(out, listed)
-    for name in ("figure_02.pdf", "figure_02.png"):
-        drawn().savefig(out / name)
-        with pytest.raises(InputError, match=name):
-            check_folder(out, listed)
-        (out / name).unlink()
-    (out / "figure_02.tex").write_text(r"\begin{table*}\begin{tabular}{ll}")
-    with pytest.raises(InputError, match="not fgconf's"):
-        check_folder(out, listed)
+def test_a_pdf_leaves_its_number_to_the_paper_that_prints_it(folder):
+    plots.finish(figure := drawn(), "Figure 2. Triples.", "numbered", "a_v1.2")
+    plots.finish(drawn(), "Triples.", "plain", "a_v1.2")
+    numbered, plain = (sorted(Path(name).iterdir()) for name in ("numbered", "plain"))
+    assert [path.name for path in numbered] == ["a_v1.2.pdf", "a_v1.2.png"]
+    assert [a.read_bytes() == b.read_bytes() for a, b in zip(numbered, plain, strict=True)] == [
+        True,
+        False,
+    ]
+    assert figure.get_supxlabel() == "Figure 2. Triples."
 
 
 def test_a_users_method_has_a_lasting_look_that_no_listed_series_has():
@@ -191,7 +184,7 @@ def test_a_users_method_has_a_lasting_look_that_no_listed_series_has():
     assert style.look("mine") == {"color": "#999933", "marker": (6, 1, 0)} != style.look("yours")
 
 
-def test_a_series_is_labelled_by_its_methods_title(monkeypatch):
-    monkeypatch.setitem(OWN_TITLES, "mine", "my k-NN")
-    labels = map(plots.label, ["mine", "label_prob", "myFile.py:score", "evidence", "platt"])
+def test_a_series_is_labelled_by_its_methods_title():
+    names = ["mine", "label_prob", "myFile.py:score", "evidence", "platt"]
+    labels = (plots.label(name, {"mine": "my k-NN"}) for name in names)
     assert [*labels] == ["my k-NN", "Label prob.", "myFile.py:score", "Weakest triple", "Platt"]

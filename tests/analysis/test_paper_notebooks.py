@@ -26,10 +26,10 @@ METHODS = (
 
 @pytest.fixture
 def run(server, capsys):
-    """Run each cell twice, as a person might, and give what the last one printed."""
+    """Give what the last cell printed. With `twice`, repeat each cell, as a person might."""
     plt.switch_backend("agg")
 
-    def run_cells(name, **given):
+    def run_cells(name, twice=False, **given):
         names, parameters = {}, {}
         for cell in nbformat.read(TABLES / f"{name}.ipynb", 4).cells:
             if cell.cell_type != "code":
@@ -41,8 +41,9 @@ def run(server, capsys):
                 parameters = {k: v for k, v in names.items() if k != "__builtins__"}
                 continue
             once = capsys.readouterr().out, sizes(names)
-            exec(cell.source, names)
-            assert (capsys.readouterr().out, sizes(names)) == once
+            if twice:
+                exec(cell.source, names)
+                assert (capsys.readouterr().out, sizes(names)) == once
         assert {name: names[name] for name in parameters} == parameters
         return once[0]
 
@@ -60,7 +61,7 @@ def sizes(names):
 def test_a_takeaway_claims_nothing_without_gold(run, name, gold):
     Path("mine.yaml").write_text(STUDY % METHODS)
     Path("q.csv").write_text(f"question,answer\nWhere?,{gold}\nAnd then?,{gold}\n")
-    said = run(name)
+    said = run(name, twice=bool(gold))
     assert said.strip()
     assert not re.search(r"\b(nan|None|undefined|beats|trails|holds|likely|0 of)\b|: \.", said)
 

@@ -24,15 +24,10 @@ def run_of(*faults, without_triples=0):
     return Results.of([(("m", "d", "label_prob"), rows)])
 
 
-@pytest.mark.parametrize(
-    ("measure", "verb"),
-    [
-        *((name, "trails") for name in ("ECE", "answer ECE-t", "BS", "BS-t", "Brier score")),
-        *((name, "beats") for name in ("ROC-AUC", "accuracy", "absolute recency")),
-    ],
-)
-def test_a_higher_figure_wins_unless_it_is_an_error(measure, verb):
-    assert summaries.compare("A", "B", Estimate(0.2, 0.1, 0.3), measure).startswith(f"A {verb} B")
+@pytest.mark.parametrize(("better", "verb"), [(1, "beats"), (0, "beats"), (-1, "trails")])
+def test_a_higher_figure_wins_unless_it_is_an_error(better, verb):
+    gap = Estimate(0.2, 0.1, 0.3, better=better)
+    assert summaries.compare("A", "B", gap, "any name").startswith(f"A {verb} B")
 
 
 def test_a_wide_gap_on_too_few_cases_is_called_neither_clear_nor_absent():
@@ -56,7 +51,6 @@ def test_a_true_triple_off_the_chain_is_spurious_but_no_false_fact():
 def test_missing_labels_are_one_note_and_no_figure(faults, note):
     run = run_of(*faults)
     assert summaries.false_facts(run) == {"ROC, false fact": Estimate(note=note)}
-    assert summaries.granularity(run, None, target="false_fact") == {"Notes": note}
     assert not len(spurious.doubt(run, target="false_fact"))
 
 

@@ -81,7 +81,7 @@ def test_a_triple_stated_beside_another_is_not_its_rival():
     ("got", "says"), [(..., "Not attempted"), (0.33, "✓"), (0.3, "✗"), ("x", "✗")]
 )
 def test_exercises_mark_themselves(capsys, got, says):
-    exercises.checker(1 / 3)(got)
+    exercises.sealed(exercises.seal(1 / 3))(got)
     assert capsys.readouterr().out.startswith(says)
 
 

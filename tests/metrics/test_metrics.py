@@ -12,7 +12,7 @@ from sklearn.metrics import average_precision_score, brier_score_loss, roc_auc_s
 from fgconf import metrics
 from fgconf.core.errors import InputError
 from fgconf.metrics import curves
-from fgconf.metrics.intervals import Scored, difference, estimate, pooled
+from fgconf.metrics.intervals import Scored, difference, estimate
 
 tenths = st.lists(
     st.tuples(st.integers(0, 10).map(lambda n: n / 10), st.booleans()), min_size=2, max_size=6
@@ -96,12 +96,7 @@ def test_an_undefined_or_thin_metric_says_why():
 def test_calibration_mends_overconfidence_out_of_fold(kind):
     items = overconfident(3000)
     pooled = curves.cross_validate(items, kind).pooled
-    assert (
-        metrics.ece(pooled.scores, pooled.labels)
-        < 0.04
-        < 0.12
-        < metrics.ece(items.scores, items.labels)
-    )
+    assert metrics.ece(pooled.scores.labels) < 0.04 < 0.12 < metrics.ece(items.scores, items.labels)
 
 
 def test_temperature_is_recovered_and_survives_zero_and_one():
@@ -118,15 +113,9 @@ def test_folds_keep_a_question_together():
     assert not any(set(ids[mask]) & set(ids[~mask]) for mask in masks)
 
 
-def test_pooling_weighs_runs_by_their_cases_and_resamples_a_question_in_all():
-    ids = np.array([f"q{n}" for n in range(40)])
-    labels, fewer = (np.arange(40) < 30) * 1.0, (np.arange(40) < 10) * 1.0
-    perfect, blind = Scored(ids, labels, labels), Scored(ids, np.zeros(40), fewer)
-    assert pooled("roc_auc", [perfect, blind]).value == pytest.approx((30 * 1 + 10 * 0.5) / 40)
-    noisy = Scored(ids, np.random.default_rng(0).random(40), labels)
-    twice, once = (
-        pooled("roc_auc", [noisy] * 2, [perfect] * 2),
-        difference("roc_auc", noisy, perfect),
-    )
-    assert (twice.value, twice.low, twice.high) == pytest.approx((once.value, once.low, once.high))
-    assert "no right case" in pooled("roc_auc", [perfect, Scored(ids, labels, labels * 0)]).note
+def test_an_estimate_knows_whether_higher_is_better():
+    items = overconfident(40, each=1)
+    metrics = ("accuracy", "roc_auc", "selective_auc", "ece", "brier", "share", "excess")
+    assert [estimate(metric, items).better for metric in metrics] == [1, 1, 1, -1, -1, 0, 0]
+    assert (-difference("ece", items, items)).better == 1
+    assert estimate("share", items).low == estimate("accuracy", items).low

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pytest
 from fake_endpoint import FakeEndpoint
-from test_notebooks import NAMES, code_cells, run
+from test_notebooks import NAMES, code_cells, is_parameters, run
 
 import fgconf
+from fgconf.analysis.notebook import assigned
 from fgconf.app.cli import main
 from fgconf.core.errors import FgconfError, InputError, MissingRepliesError
+from fgconf.scoring.methods import METHODS
 
 GOLD = 'Cincinnati,"(Jaws, director, Spielberg); (Spielberg, born in, Cincinnati)"'
 TABLES = [name for name in NAMES if name.startswith("tables/")]
@@ -57,19 +59,27 @@ def test_the_notebooks_that_are_named_are_those_that_fail(lacks):
 @pytest.mark.parametrize(
     ("methods", "size", "notebook", "words"),
     [
-        ("label_prob", 2, "decision: {model: m, dataset: d}", None),
-        ("label_prob", 1, "decision: {model: m, dataset: d}", "runs of auto for m on d"),
-        ("chain", 2, "calibration: {model: m, dataset: d}", "runs of label_prob, auto for m"),
-        ("auto", 2, "cost: {model: m, dataset: d}", "runs of verb_1s, verb_1s_cot, ling_1s, chain"),
-        ("auto", 2, "cost: {model: m, dataset: d, stated: false}", None),
-        ("auto", 2, "decision", "The study has no dataset 'dev'"),
-        ("label_prob", 2, "labels", "a file of `labels`"),
+        ("label_prob", 2, "decision: {model: m, dataset: d}", "lacks 20 replies"),
+        ("label_prob", 1, "decision: {model: m, dataset: d}", "lacks 10 replies"),
+        ("chain", 2, "calibration: {model: m, dataset: d}", "lacks 22 replies"),
+        ("auto", 2, "cost: {model: m, dataset: d}", "lacks 30 replies"),
+        ("auto", 2, "cost: {model: m, dataset: d, stated: false}", "lacks 22 replies"),
+        ("chain", 2, "judge: {labelled: starter-triples, judge: m, size: 9}", "lacks 10 replies"),
+        ("auto", 2, "decision", "decision would fail: The study has no dataset 'dev'"),
+        ("label_prob", 2, "labels", "labels would fail: it lacks a file of `labels`"),
     ],
 )
-def test_an_experiment_lacks_only_what_no_other_run_gets(lacks, methods, size, notebook, words):
+def test_what_an_experiment_declares_is_priced(server, capsys, methods, size, notebook, words):
     write(methods, [f"experiments/{notebook}"], size)
-    said = lacks().get(f"experiments/{notebook.partition(':')[0]}")
-    assert words in said if words else said is None
+    assert main(["reproduce", "mine.yaml", "--dry-run"]) == 0 and not server.bodies
+    said = capsys.readouterr().out
+    assert words in said and ("would fail" in said) == ("would fail" in words)
+
+
+def test_each_method_is_shown_by_one_experiment():
+    cells = (c for name in NAMES for c in code_cells(name) if is_parameters(c))
+    shown = [m for cell in cells for m in eval(assigned(cell.source).get("shows", "[]"))]
+    assert sorted(shown) == sorted(METHODS)
 
 
 def test_an_experiment_notebook_asks_at_its_base_url(server):

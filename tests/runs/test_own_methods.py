@@ -8,9 +8,9 @@ from fake_endpoint import question_of
 from test_notebooks import NAMES, run
 
 import fgconf
-from fgconf.analysis import plots, style
-from fgconf.app import reproduce
+from fgconf.analysis import plots, style, summaries
 from fgconf.app.cli import main
+from fgconf.app.jobs import jobs
 from fgconf.core.errors import InputError
 from fgconf.runs import study
 
@@ -133,6 +133,15 @@ def test_paths_are_taken_from_the_study_and_then_from_the_working_folder(server)
     assert confidences("sub/mine.yaml") == {0.5}
 
 
+def test_a_second_study_leaves_the_first_ones_titles(server):
+    write("mine")
+    first = fgconf.load_results("mine.yaml")
+    Path("other.yaml").write_text(Path("mine.yaml").read_text().replace("Flat & simple", "Other"))
+    second = fgconf.load_results("other.yaml")
+    titles = [summaries.title(*next(results.by("method"))) for results in (first, second)]
+    assert titles == ["Flat & simple", "Other"]
+
+
 def test_only_methods_with_evidence_and_no_witness_join_the_tables_unasked(folder):
     write("aside, again, answer_mine, mine")
     assert study.load("mine.yaml").with_own("chain") == ["chain", "mine"]
@@ -202,19 +211,19 @@ def test_an_id_is_shared_by_a_translation_and_not_by_another_question(
     Path("other.csv").write_text(f"question\n{asked}\n", encoding="utf-8")
     assert main(["reproduce", "mine.yaml", "--dry-run"]) == 0
     said = capsys.readouterr().out
-    assert "lacks 50 replies" in said and ("would fail" not in said) == is_shared
+    assert ("lacks 50 replies" in said) == ("would fail" not in said) == is_shared
     if is_shared:
         assert "on 1 questions" in run("experiments/comparison", study="mine.yaml", runs=runs)
     else:
-        with pytest.raises(InputError, match="share no question"):
+        with pytest.raises(InputError, match="questions that all of its `runs` share"):
             run("experiments/comparison", study="mine.yaml", runs=runs)
 
 
 def test_no_comparison_replaces_the_files_of_another(folder):
     def names(listed):
         write(more=f"notebooks: [{listed}]")
-        jobs = reproduce.jobs(study.load("mine.yaml"), Path("mine.yaml"), Path())
-        return [job.parameters.get("suffix") for job in jobs if "comparison" in job.notebook]
+        found = jobs(study.load("mine.yaml"), Path("mine.yaml"), Path())
+        return [job.parameters.get("suffix") for job in found if "comparison" in job.notebook]
 
     assert names("experiments/comparison") == [None]
     assert names("experiments/comparison: {suffix: a}") == ["a", None]

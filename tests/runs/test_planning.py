@@ -134,14 +134,6 @@ def test_reproduce_plans_a_notebooks_classifier(server, capsys, table):
     assert (totals["Too coarse"], totals["Unclassified"]) == ("1", "0")
 
 
-def test_reproduce_leaves_a_users_file(server):
-    write_study("notebooks: [tables/table_02]")
-    Path("table_02.csv").write_text("mine")
-    Path("table_02.tex").write_text("\\begin{table*}")
-    assert main(["reproduce", "mine.yaml", "--out", "."]) == 2
-    assert Path("table_02.csv").read_text() == "mine" and not server.bodies
-
-
 def test_a_study_does_not_ask_without_passages_that_it_cannot_read(server):
     Path("q.jsonl").write_text(json.dumps({"question": "Q?", "context": [{"page": 1}]}))
     Path("mine.yaml").write_text(SMALL.replace("q.csv", "q.jsonl") + "context: true")

@@ -1,14 +1,16 @@
 """Studies, their tidy tables, their downloads, and `fgconf reproduce`."""
 
 import json
+import os
 from pathlib import Path
 
 import nbformat
 import pytest
 
 import fgconf
-from fgconf.app import reproduce
+from fgconf.app import kernels
 from fgconf.app.cli import main
+from fgconf.app.jobs import Job, jobs
 from fgconf.core.errors import MissingRepliesError
 from fgconf.runs import study
 
@@ -17,11 +19,22 @@ models: {m: {name: m}}
 datasets: {d: {source: q.csv}}
 runs: [{model: m, dataset: d, methods: label_prob}]
 """
+GOLD = 'Cincinnati,"(Jaws, director, Spielberg)"'
+
+
+def write_notebook(name, *sources, tags=()):
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    for cell, tag in zip(cells, tags, strict=False):
+        cell.metadata.tags = [tag]
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=cells, metadata=kernel), f"notebooks/{name}.ipynb"
+    )
 
 
 @pytest.mark.parametrize("name", ["bilingual", "starter", "heldout", "public", "paper"])
 def test_every_shipped_study_names_real_notebooks_and_parameters(name):
-    assert len(reproduce.jobs(study.load(name), study.path_of(name), Path("out"))) > 5
+    assert len(jobs(study.load(name), study.path_of(name), Path("out"))) > 5
 
 
 @pytest.mark.parametrize(
@@ -73,9 +86,7 @@ def test_record_saves_replies_that_a_new_store_replays(server, monkeypatch):
 @pytest.mark.slow
 def test_one_failing_notebook_does_not_stop_the_others(server, capsys, monkeypatch):
     main(["init", "."])
-    cells = [nbformat.v4.new_code_cell(code) for code in ("x = 1", "1 / 0")]
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
-    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), "notebooks/bad.ipynb")
+    write_notebook("bad", "x = 1", "1 / 0")
     # A user's own kernel of the same name, which cannot start.
     Path("jupyter/kernels/python3").mkdir(parents=True)
     spec = {"argv": ["no-such-python"], "display_name": "x", "language": "python"}
@@ -93,12 +104,55 @@ def test_one_failing_notebook_does_not_stop_the_others(server, capsys, monkeypat
     assert "2 done, 1 skipped, 1 failed" in out
     assert "FAILED bad, cell [2] (1 / 0): ZeroDivisionError" in out
     assert "no sound case" in Path("out/table_02.md").read_text(encoding="utf-8")
+    assert "FGCONF_COLLECTED" not in os.environ
+
+
+@pytest.mark.slow
+def test_a_users_notebooks_run_with_or_without_a_plan_and_leave_no_trace(server, capsys):
+    main(["init", "."])
+    Path("q.csv").write_text(f"question,answer,evidence\nWhere?,{GOLD}\n")
+    declared = "%matplotlib inline\nstudy = out = None"
+    load = "import fgconf\nfgconf.load_results(study, {!r}, 'm', 'd')"
+    plan = (
+        "from fgconf.analysis import notebook\nsettings = notebook.start(study)\n"
+        "needs = settings.select('chain', 'm', 'd')"
+    )
+    spoil = "fgconf.scoring.methods.METHODS.clear()\nopen(f'{out}/mine.txt', 'w').close()"
+    write_notebook("plain", declared, load.format("label_prob"), spoil, tags=["parameters"])
+    write_notebook("planned", declared, plan, load.format("chain"), tags=["parameters", "plan"])
+    write_notebook("unplanned", declared, load.format("verb_1s"), tags=["parameters"])
+    Path("mine.yaml").write_text(SMALL + "notebooks: [plain, planned, unplanned]")
+    assert main(["reproduce", "mine.yaml", "--out", "out", "--jobs", "1"]) == 1
+    said = capsys.readouterr().out
+    assert "3 done, 0 skipped, 1 failed" in said and "FAILED unplanned" in said
+    assert "cell tagged `plan`" in said and len(server.bodies) == 2
+    assert Path("out/mine.txt").exists()
+
+
+@pytest.mark.slow
+def test_reproduce_keeps_a_table_that_the_user_edited(server, capsys):
+    Path("mine.yaml").write_text(SMALL + "notebooks: [tables/table_02]")
+
+    def reproduce(questions):
+        rows = "".join(f"Where {n}?,{GOLD}\n" for n in range(questions))
+        Path("q.csv").write_text(f"question,answer,evidence\n{rows}")
+        return main(["reproduce", "mine.yaml", "--out", "out", "--jobs", "1"])
+
+    assert reproduce(1) == 0
+    edited, other = Path("out/table_02.tex"), Path("out/table_02.md")
+    edited.write_text(mine := edited.read_text().replace("ROC-AUC", "Area"))
+    before = other.read_bytes()
+    assert reproduce(2) == 1
+    assert edited.read_text() == mine and other.read_bytes() != before
+    assert "you edited them: table_02.tex." in capsys.readouterr().out
 
 
 @pytest.mark.slow
 def test_papermill_alone_also_refuses_an_unknown_parameter(folder):
-    ending = reproduce.run(reproduce.Job("tables/table_02", {"studdy": "x"}), folder / "copy.ipynb")
-    assert ending.state == "failed" and "no parameter 'studdy'" in ending.reason
+    listed = [Job("index", {}), Job("tables/table_02", {"studdy": "x"})]  # in one kernel
+    first, second = kernels.run_all(listed, folder, {}, at_once=1)
+    assert first.state == "done" and "cell [3]" in second.reason
+    assert "no parameter 'studdy'" in second.reason
 
 
 def test_a_study_file_may_have_its_suffix_in_capitals(folder):

@@ -58,7 +58,9 @@ def test_the_key_covers_what_shapes_a_reply_and_nothing_else():
 def test_the_prompts_still_make_the_keys_of_the_recordings(folder):
     with Store() as store:
         sampler = Sampler(store)
-        assert sampler.missing(planning.plan(study.load("starter"), sampler)()) == []
+        plan, starter = planning.StudyPlan(sampler), study.load("starter")
+        plan.add(starter, starter.each_run())
+        assert sampler.missing(plan()) == []
 
 
 def test_recordings_are_small_and_hold_no_prompts():

@@ -16,7 +16,8 @@ from fgconf.app.cli import main
 from fgconf.core.errors import InputError, MissingRepliesError
 from fgconf.core.model import Model
 from fgconf.core.request import Completion, Failure, Request
-from fgconf.sampling import NO_RETRY, Sampler, recordings
+from fgconf.runs.allowance import COLLECTED, open_sampler
+from fgconf.sampling import Sampler, recordings
 from fgconf.sampling import store as stores
 from fgconf.sampling.store import Store
 
@@ -106,15 +107,12 @@ def test_a_notebook_gets_the_recorded_failures_and_no_unplanned_run(server, monk
     planned = request("m", 1)
     failure = {"reason": "HTTP 400: no tools", "refused_field": "tools"}
     Path("failed.json").write_text(json.dumps({planned.each_sample()[0].key: failure}))
-    with Store() as store:
-        monkeypatch.setenv(NO_RETRY, "failed.json")
-        (sampler := Sampler(store)).fill(lambda: [planned])
+    monkeypatch.setenv(COLLECTED, "failed.json")
+    with open_sampler() as sampler:
+        sampler.fill(lambda: [planned])
         assert sampler.failure(planned) == Failure(**failure)
         with pytest.raises(MissingRepliesError, match=r"10 replies of other .* under `runs`"):
-            Sampler(store).fill(lambda: [planned, request("other")])
-        monkeypatch.setenv(NO_RETRY, "1")
-        (sampler := Sampler(store)).fill(lambda: [request("other")])
-        assert len(sampler.failures) == 10
+            sampler.fill(lambda: [planned, request("other")])
     assert not server.bodies
 
 
