@@ -2,15 +2,4 @@
 
 from fgconf.sampling.sampler import Plan, Sampler
 
-__all__ = [
-    "Plan",
-    "Sampler",
-    "batch",
-    "cost",
-    "dispatch",
-    "endpoint",
-    "faults",
-    "recordings",
-    "responses",
-    "store",
-]
+__all__ = ["Plan", "Sampler"]

@@ -152,10 +152,8 @@ class Sampler:
         from fgconf.sampling.dispatch import Dispatcher
         from fgconf.sampling.endpoint import Endpoint
 
-        endpoint, proven = Endpoint(model), model.name in self._gave_logprobs
-        return lambda some, deliver: Dispatcher(
-            endpoint, self.budget, deliver, proven, self.store.commit
-        ).fetch(some)
+        proven = model.name in self._gave_logprobs
+        return Dispatcher(Endpoint(model), self.budget, proven, self.store.commit).fetch
 
 
 def _known(missing: Sequence[Sample], failed: Mapping[str, Failure]) -> dict[str, Failure]:
