@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from fgconf.analysis import exercises
 from fgconf.app.kernels import ThisPython
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
+KERNELS = {}
 DIGEST = re.compile(r'(?<=sealed\()\s*"([^"]*)"')
 
 
@@ -61,14 +63,24 @@ def reseal(notebook, path):
 
 
 def execute(notebook, path):
-    NotebookClient(
+    """As `reproduce` does, a thread passes its kernel on. A lesson may have altered it."""
+    thread = threading.get_ident()
+    kernel = KERNELS.pop(thread, None) or ThisPython()
+    client = NotebookClient(
         notebook,
-        kernel_manager_class=ThisPython,
+        km=kernel,
         record_timing=False,
         coalesce_streams=True,
-        shutdown_kernel="immediate",
-        extra_arguments=["--log-level=ERROR"],
-    ).execute(cwd=path.parent)
+        extra_arguments=["--HistoryManager.enabled=False", "--log-level=ERROR"],
+    )
+    try:
+        client.execute(cwd=path.parent)
+        if not exercises_of(notebook):
+            kernel.forget()
+            KERNELS[thread] = kernel
+    finally:
+        if thread not in KERNELS:
+            kernel.stop()
 
 
 def refresh(path):
@@ -97,4 +109,7 @@ if __name__ == "__main__":
         if ".ipynb_checkpoints" not in path.parts
     ]
     with ThreadPoolExecutor(2) as pool:
-        sys.exit(not all(list(pool.map(refresh, paths))))
+        refreshed = list(pool.map(refresh, paths))
+    for kernel in KERNELS.values():
+        kernel.stop()
+    sys.exit(not all(refreshed))

@@ -20,6 +20,8 @@ from fgconf.core.errors import DataUnavailableError
 
 _MOST_AT_ONCE = 8
 _OPTIONS = ["--HistoryManager.enabled=False", "--log-level=ERROR"]
+# What is left then is modules and their caches, which the garbage collector need not walk again.
+_FORGET = "get_ipython().reset(); __import__('gc').freeze()"
 
 
 class Ending(NamedTuple):
@@ -40,7 +42,7 @@ class ThisPython(AsyncKernelManager):
 
     def forget(self) -> None:
         """Drop a notebook's variables and connection, and keep its imports for the next."""
-        run_sync(self.latest.execute_interactive)("get_ipython().reset()", silent=True)
+        run_sync(self.latest.execute_interactive)(_FORGET, silent=True)
         self.latest.stop_channels()
 
     def stop(self) -> None:

@@ -107,9 +107,8 @@ class Results:
         for table, columns in COLUMNS.items():
             each = ((name[: len(RUN)], row) for name, rows in runs for row in rows[table])
             cells = [[*name, *map(row.get, columns)] for name, row in each]
-            frames[table] = pd.DataFrame(cells, columns=[*RUN, *columns], dtype=object).astype(
-                columns
-            )
+            frame = pd.DataFrame(cells, columns=[*RUN, *columns], dtype=object).astype(columns)
+            frames[table] = frame.copy()  # which joins columns of one type, and speeds up `where`
         return cls(frames["questions"], frames["triples"], frames["samples"])
 
     @property
