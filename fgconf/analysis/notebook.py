@@ -1,7 +1,6 @@
 """The first thing that every parameterized notebook does."""
 
 import ast
-import re
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
@@ -57,10 +56,9 @@ def check_choice(parameter: str, given: object, valid: Sequence[object]) -> None
 
 def assigned(cell: str) -> dict[str, str]:
     """Each name that a parameters cell assigns, with the source of its value."""
-    tree = ast.parse(re.sub(r"(?m)^[%!].*", "", cell))  # IPython's own lines are no Python
     return {
         name.id: ast.unparse(line.value or name)
-        for line in ast.walk(tree)
+        for line in ast.walk(ast.parse(cell))
         if isinstance(line, ast.Assign | ast.AnnAssign)
         for name in ast.walk(line)
         if isinstance(name, ast.Name) and isinstance(name.ctx, ast.Store)

@@ -1,6 +1,7 @@
 """A study's notebooks: which to run with what parameters, and what each says that it needs."""
 
 import ast
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -84,4 +85,5 @@ def _checked(job: Job, common: dict[str, str]) -> Job:
 
 def _code(path: Path, tag: str) -> str:
     cells = files.parse_json(files.read_text(path), str(path))["cells"]
-    return "\n".join("".join(c["source"]) for c in cells if tag in c["metadata"].get("tags", ()))
+    code = "\n".join("".join(c["source"]) for c in cells if tag in c["metadata"].get("tags", ()))
+    return re.sub(r"(?m)^[%!].*", "", code)  # IPython's own lines are no Python

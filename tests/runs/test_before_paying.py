@@ -64,7 +64,7 @@ def test_the_notebooks_that_are_named_are_those_that_fail(lacks):
         ("chain", 2, "calibration: {model: m, dataset: d}", "lacks 22 replies"),
         ("auto", 2, "cost: {model: m, dataset: d}", "lacks 30 replies"),
         ("auto", 2, "cost: {model: m, dataset: d, stated: false}", "lacks 22 replies"),
-        ("chain", 2, "judge: {labelled: starter-triples, judge: m, size: 9}", "lacks 10 replies"),
+        ("chain", 2, "judge: {labelled: starter-triples, judge: m, size: 9}", "lacks 11 replies"),
         ("auto", 2, "decision", "decision would fail: The study has no dataset 'dev'"),
         ("label_prob", 2, "labels", "labels would fail: it lacks a file of `labels`"),
     ],

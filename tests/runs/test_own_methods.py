@@ -154,7 +154,12 @@ def test_only_methods_with_evidence_and_no_witness_join_the_tables_unasked(folde
 def test_an_own_method_stands_in_every_table_and_figure(server, monkeypatch, name):
     write(f"label_prob, mine, answer_mine, aside, again, {LADDERS}")
     figures = []
-    monkeypatch.setattr(plots, "finish", lambda figure, *_: figures.append(figure))
+
+    def finish(figure, caption, *_):
+        figure.supxlabel(caption)
+        figures.append(figure)
+
+    monkeypatch.setattr(plots, "finish", finish)
     run(name, study="mine.yaml", out="out")
     shown = [path.read_text(encoding="utf-8-sig") for path in Path("out").glob("*.csv")]
     shown += [" ".join(text.get_text() for text in each.findobj(plt.Text)) for each in figures]
