@@ -96,7 +96,12 @@ def test_an_undefined_or_thin_metric_says_why():
 def test_calibration_mends_overconfidence_out_of_fold(kind):
     items = overconfident(3000)
     pooled = curves.cross_validate(items, kind).pooled
-    assert metrics.ece(pooled.scores, pooled.labels) < 0.04 < 0.12 < metrics.ece(items.scores, items.labels)
+    assert (
+        metrics.ece(pooled.scores, pooled.labels)
+        < 0.04
+        < 0.12
+        < metrics.ece(items.scores, items.labels)
+    )
 
 
 def test_temperature_is_recovered_and_survives_zero_and_one():
