@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from fgconf.core.records import Audit, Claim, Fact, Reply, Triple
 from fgconf.core.status import OK, Status
 from fgconf.runs.rows import FINDINGS, SHARES, Row, Rows
 from fgconf.sampling.cost import Usage
+from fgconf.scoring import methods
 from fgconf.steps import audit
 
 RUN = ["model", "dataset", "method"]
@@ -98,6 +99,7 @@ class Results:
     usage: Usage | None = None  # what `check` sent to get them
     promise: str = ""  # what a calibrator's decisions are worth here
     provenance: dict[str, Any] = field(default_factory=dict)  # what made the results of one run
+    titles: Mapping[str, str] = field(default_factory=dict)  # of a study's own methods
 
     @classmethod
     def of(cls, runs: Iterable[tuple[Sequence[Any], Rows]]) -> "Results":
@@ -107,9 +109,8 @@ class Results:
         for table, columns in COLUMNS.items():
             each = ((name[: len(RUN)], row) for name, rows in runs for row in rows[table])
             cells = [[*name, *map(row.get, columns)] for name, row in each]
-            frames[table] = pd.DataFrame(cells, columns=[*RUN, *columns], dtype=object).astype(
-                columns
-            )
+            frame = pd.DataFrame(cells, columns=[*RUN, *columns], dtype=object).astype(columns)
+            frames[table] = frame.copy()  # which joins columns of one type, and speeds up `where`
         return cls(frames["questions"], frames["triples"], frames["samples"])
 
     @property
@@ -125,7 +126,11 @@ class Results:
                 frame = frame[frame[column].isin([value] if isinstance(value, str) else value)]
             return frame
 
-        return Results(keep(self.questions), keep(self.triples), keep(self.samples))
+        questions, triples, samples = map(keep, (self.questions, self.triples, self.samples))
+        return Results(questions, triples, samples, titles=self.titles)
+
+    def title(self, method: str) -> str:
+        return self.titles.get(method) or methods.title(method)
 
     def by(self, *columns: str) -> Iterator[tuple[dict[str, str], "Results"]]:
         """Each combination of these columns (by default each run), in the study's order."""

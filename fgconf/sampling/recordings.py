@@ -17,7 +17,7 @@ from fgconf.core.display import counted
 from fgconf.core.errors import InputError
 from fgconf.core.files import replacing, safe_name, write_text
 from fgconf.core.model import Model
-from fgconf.core.request import Completion, Sample, calls_for
+from fgconf.core.request import Completion, Request, Sample, calls_for
 from fgconf.sampling.faults import fit_to_show, read_error
 from fgconf.sampling.responses import BrokenResponseError, completions
 from fgconf.sampling.store import Store
@@ -56,6 +56,15 @@ def folder_of(model: Model) -> Path:
 
 def paths_of(model: Model) -> list[Path]:
     return list(resources.find_all(f"data/recordings/{folder_of(model).name}", "*.jsonl.gz"))
+
+
+def by_file(requests: Iterable[Request], name: str) -> dict[Path, dict[str, None]]:
+    """The keys of their samples, in order, by their model's recording of this name."""
+    found: dict[Path, dict[str, None]] = {}
+    for request in requests:
+        keys = found.setdefault(folder_of(request.model) / f"{safe_name(name)}.jsonl.gz", {})
+        keys |= dict.fromkeys(sample.key for sample in request.each_sample())
+    return found
 
 
 def replay(model: Model, store: Store) -> None:

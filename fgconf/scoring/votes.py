@@ -20,7 +20,7 @@ MOST_RIVALS = 100  # or a reply that repeats itself would take quadratic time an
 
 
 # Samples repeat each other, and several scores may read the same ones.
-parsed = lru_cache(maxsize=256)(parse_reply)
+parsed = lru_cache(maxsize=8192)(parse_reply)
 
 
 def text_of(choice: Choice) -> str:
