@@ -260,7 +260,9 @@ def in_brief(mismatches: Sequence[str]) -> str:
 def uncalibrated(run: Results) -> Results:
     """The run as it was before any `Calibrator.apply_to`."""
     questions = run.questions.drop(columns=[*ADVICE, "threshold", "alpha"], errors="ignore")
-    return Results(raw_scores(questions), raw_scores(run.triples), run.samples, run.usage)
+    return replace(
+        run, questions=raw_scores(questions), triples=raw_scores(run.triples), promise=""
+    )
 
 
 def raw_scores(table: pd.DataFrame) -> pd.DataFrame:

@@ -271,6 +271,7 @@ def _carry_out(
 ) -> "Results | None":
     """Check all that can be checked before paying; then fetch, calibrate and write."""
     from fgconf.app.report import outputs, page
+    from fgconf.runs import provenance
     from fgconf.runs.run import execute
 
     if out is not None and spending.sends:
@@ -278,17 +279,18 @@ def _carry_out(
         outputs.check_folder(Path(out), path)
     fitted = _loaded(calibrator)
 
-    def calibrated(results: "Results") -> "Results":
+    def finished(results: "Results") -> "Results":
+        results = replace(results, provenance=provenance.of_run(run, results))
         return fitted.apply_to(results) if fitted else results
 
     def rescue(so_far: "Results") -> None:
         if out is not None and not outputs.are_in(out) and so_far.scored():
-            outputs.write(so_far := calibrated(so_far), out)
+            outputs.write(so_far := finished(so_far), out)
             print(f"Wrote what there is to {out}. {page.summary(so_far)}")
 
     if (results := execute(run, spending, rescue)) is None:
         return None
-    results = calibrated(results)
+    results = finished(results)
     if out is not None:
         if (shortfall := results.shortfall()) and outputs.holds_more(out, results):
             raise RunStoppedError(f"{shortfall} {out} is left as it was.")

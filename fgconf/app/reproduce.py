@@ -15,6 +15,7 @@ from fgconf.app.jobs import jobs as jobs_of
 from fgconf.core import files, resources
 from fgconf.core.errors import DataUnavailableError, InputError
 from fgconf.core.request import Failure
+from fgconf.runs import provenance
 from fgconf.runs import study as studies
 from fgconf.runs.allowance import COLLECTED
 from fgconf.runs.planning import StudyPlan
@@ -31,11 +32,13 @@ def reproduce(study: str, out: str | None = None, jobs: int | None = None, **opt
     drafts = executed / "figures"  # the notebooks write here, where no file is a user's
     listed = jobs_of(loaded, studies.path_of(study), drafts)
     with spending.sampler() as sampler:
-        spending.collect(_plan(loaded, listed, sampler), sampler)
-    if not spending.sends:
-        return True
+        spending.collect(plan := _plan(loaded, listed, sampler), sampler)
+        if not spending.sends:
+            return True
+        made_by = provenance.of_study(loaded, plan.latest, sampler.store)
     shutil.rmtree(drafts, ignore_errors=True)
     drafts.mkdir(parents=True)
+    (drafts / provenance.FILE).write_bytes(provenance.as_file(made_by))
     failed = {key: asdict(failure) for key, failure in sampler.failures.items()}
     files.write_text(executed / "failed.json", json.dumps(failed))
     store = str(sampler.store.path.resolve())

@@ -24,13 +24,15 @@ class StudyPlan:
 
     def __init__(self, sampler: Sampler) -> None:
         self.unavailable: dict[str, str] = {}  # dataset: where to get it
+        self.latest: list[Request] = []  # what it last came to
         self._sampler = sampler
         self._parts: dict[str, list[Plan]] = defaultdict(list)
         # Each notebook loads the study anew, and its datasets should be read only once.
         self._studies: dict[str, tuple[Study, set[RunName]]] = {}
 
     def __call__(self) -> Iterator[Request]:
-        return (request for plans in self._parts.values() for plan in plans for request in plan())
+        self.latest = [r for plans in self._parts.values() for plan in plans for r in plan()]
+        return iter(self.latest)
 
     def add(
         self, study: Study, needs: Iterable[RunName], steps: Steps | None = None, name: str = ""

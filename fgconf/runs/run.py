@@ -1,11 +1,9 @@
 """A run: what is asked about which items, what it may spend, and carrying it out."""
 
-import hashlib
-import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field, is_dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -21,7 +19,7 @@ from fgconf.steps import audit
 from fgconf.steps.answer import GIVEN_REPLIES, Answerer, Given
 from fgconf.steps.driver import Rounds, Step, overheard, requests_of
 from fgconf.steps.judge import Judge
-from fgconf.steps.outcome import Audited, Outcome
+from fgconf.steps.outcome import Audited
 
 if TYPE_CHECKING:  # `ask` does without pandas
     from fgconf.runs.results import Results
@@ -80,11 +78,6 @@ class Run(Generic[Role]):
         }
         return {role: model for role, model in roles.items() if isinstance(model, Model)}
 
-    @property
-    def digest(self) -> str:
-        """Of its items, with their gold and passages."""
-        return hashlib.sha256(json.dumps(self.items, default=_fields).encode()).hexdigest()
-
     def outcome(self, item: Any) -> Step[Any]:
         """An Outcome, or an Audited, that knows which versions of the models replied."""
         heard: list[tuple[Request, Completion]] = []
@@ -138,10 +131,6 @@ class Run(Generic[Role]):
         return Rounds(self.outcome, self.items, sampler).values()
 
 
-def _fields(value: Any) -> Any:
-    return asdict(value) if is_dataclass(value) and not isinstance(value, type) else str(value)
-
-
 @dataclass(frozen=True)
 class Spending:
     """Where replies are kept, and whether the missing ones are fetched, priced or exported."""
@@ -182,17 +171,13 @@ def execute(
     run: Run[Any], spending: Spending, rescue: "Callable[[Results], None]" = lambda _: None
 ) -> "Results | None":
     """None if its requests were only priced or exported. If it stops, `rescue` gets the rest."""
-    from fgconf.runs import provenance
     from fgconf.runs.results import Results
 
     with (spending if run.asks else Spending(":memory:")).sampler() as sampler:
         rounds = run.rounds(sampler)
 
         def so_far() -> Results:
-            results = Results.of([(run.name, rows.joined(rounds.values()))])
-            read = sum(sum(counts.values()) for counts in results.versions().values())
-            stored = {"replies from the store": max(read - sampler.fetched, 0)}
-            return replace(results, provenance=provenance.of([(run, results)]) | stored)
+            return Results.of([(run.name, rows.joined(rounds.values()))])
 
         if not run.asks:
             return so_far()

@@ -17,6 +17,7 @@ from fgconf.core.request import Request
 from fgconf.core.settings import SEED, Settings
 from fgconf.runs.allowance import check_allowance, open_sampler
 from fgconf.runs.entries import Dataset, Labels, OwnMethod, beside
+from fgconf.runs.options import WITNESS_KEY
 from fgconf.runs.run import Run, RunName
 from fgconf.sampling import recordings
 from fgconf.scoring.methods import METHODS, SAMPLES, Method, lookup
@@ -198,6 +199,14 @@ class Study(Settings):
         )
         return Judge(self.model(name), faults)
 
+    def _beside(self, answerer: str, name: str) -> Model:
+        """A second model of a run. The answerer's key goes to no other host unasked."""
+        first, second = self.model(answerer), self.model(name)
+        is_elsewhere = second.base_url and second.url != first.url and not first.is_local
+        if not is_elsewhere or "api_key_env" in second.model_fields_set:
+            return second
+        return second.model_copy(update={"api_key_env": WITNESS_KEY, "is_elsewhere": True})
+
     def run(self, name: RunName) -> Run[Answerer]:
         dataset = self.dataset(name.dataset)
         if dataset.context and not any(question.context for question in dataset.questions):
@@ -205,8 +214,12 @@ class Study(Settings):
         own = self.methods.get(name.method) or OwnMethod(score=name.method)
         method, recheck = self.method(name.method), None
         if method.witness != "no":
-            checker = self.model(own.checker) if own.checker else Model(name=DEFAULT_CHECKER)
-            witness = Witness(self.model(own.witness or name.model))
+            checker = (
+                self._beside(name.model, own.checker)
+                if own.checker
+                else Model(name=DEFAULT_CHECKER)
+            )
+            witness = Witness(self._beside(name.model, own.witness or name.model))
             recheck = Recheck(witness, Checker(checker), alone=method.witness == "alone")
         answerer = Answerer(
             self.model(name.model),

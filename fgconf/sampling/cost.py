@@ -22,6 +22,7 @@ class Usage:
     input_tokens: int = 0
     output_tokens: int = 0
     cost: float | None = 0.0  # None once a model without prices has been used
+    replies: int = 0  # that came
 
     def add(self, model: Model, input_tokens: int, output_tokens: int, requests: int = 1) -> None:
         self.requests += requests

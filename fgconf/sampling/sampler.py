@@ -43,7 +43,6 @@ class Sampler:
         self.store, self.collected, self._replays = store, collected, recorded
         self.budget = Budget(max_cost)
         self.failures: dict[str, Failure] = {}
-        self.fetched = 0  # replies that came from a model in this run
         self._progress = progress and not background.cancellation.get()
         self._replayed: set[str] = set()
         self._recorded: dict[str, set[str]] = {}  # keys by model, read only if a reply is empty
@@ -141,7 +140,7 @@ class Sampler:
                     )
                 else:
                     add(sample.key, outcome)
-                    self.fetched += 1
+                    self.budget.used.replies += 1
                     if not outcome.worth and not model.is_local:
                         self.failures[sample.key] = _EMPTY  # it counts in this run, as unparsed
                     elif outcome.worth < 3 and sample.request.logprobs == "required":

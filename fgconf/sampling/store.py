@@ -4,6 +4,7 @@ import json
 import os
 import sqlite3
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -160,6 +161,11 @@ class Store:
     def dates(self, keys: Iterable[str]) -> dict[str, int]:
         """When each stored reply was made: enough to tell that one has been replaced."""
         return dict(self._select("key, created", keys))
+
+    def versions(self, keys: Iterable[str]) -> Counter[str]:
+        """The stored replies by `Completion.version`."""
+        found = self._select("model, revision", keys)
+        return Counter(Completion({}, model, 0, revision).version for model, revision in found)
 
     def has_imported(self, file_digest: str) -> bool:
         return bool(self._rows("SELECT 1 FROM imported WHERE file_digest = ?", [file_digest]))

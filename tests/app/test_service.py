@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from fake_endpoint import Raw, completion, error
+from fake_endpoint import FakeEndpoint, Raw, completion, error
 
 import fgconf
 from fgconf.analysis.calibrator import Calibrator
@@ -177,14 +177,14 @@ def test_results_say_what_made_them_and_keep_no_secret(server, monkeypatch):
 
     text = made(rows)
     assert not re.search("sk-|private|Where", text)
-    (run,) = json.loads(text)["runs"]
-    assert json.loads(text)["versions"]["fgconf"]
+    run = json.loads(text)
+    assert run["versions"]["fgconf"]
     answerer = {"name": "m", "endpoint": "127.0.0.1", "max_tokens": 99}
     assert run["models"] == {"answerer": answerer | {"replies by version": {"m": 10}}}
     (conditions,) = run["conditions"]
     assert len(conditions["prompt"]) == 12 and conditions["decoding"]["top_k"] == 0
-    (other,) = json.loads(made([rows[0] | {"context": "Another."}]))["runs"]
-    assert other["input"]["sha256"] != run["input"]["sha256"]
+    other = json.loads(made([rows[0] | {"context": "Another."}]))
+    assert other["input"]["digest"] != run["input"]["digest"]
 
 
 def served_as(server, version_of):
@@ -214,3 +214,21 @@ def test_no_decision_is_calibrated_across_versions(server):
     assert list(decided["decision"]) == ["accept", "review", "accept", "review"]
     assert decided["mismatch"][1] == "fitted on version of m old, not new"
     assert fgconf.ask("Question 60?", "m", calibrator="c.json").decision == "review"
+
+
+def test_a_study_keeps_the_answerers_key_from_a_witness_elsewhere(server, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-one")
+    monkeypatch.setenv("WITNESS_API_KEY", "sk-two")
+    elsewhere = FakeEndpoint()
+    study = {
+        "models": {"m": {"name": "m"}, "w": {"name": "w", "base_url": elsewhere.url}},
+        "datasets": {"dev": {"source": "starter-dev", "size": 2}},
+        "methods": {"mine": {"score": "recheck", "witness": "w"}},
+        "runs": [{"model": "m", "dataset": "dev", "methods": "mine"}],
+    }
+    Path("s.yaml").write_text(json.dumps(study))
+    try:
+        fgconf.load_results("s.yaml")
+    finally:
+        elsewhere.stop()
+    assert (server.keys, elsewhere.keys) == ({"Bearer sk-one"}, {"Bearer sk-two"})

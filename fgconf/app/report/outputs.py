@@ -17,12 +17,13 @@ from fgconf.app.report.page import render
 from fgconf.app.review.marks import identified, run_id
 from fgconf.core import files
 from fgconf.core.errors import InputError
+from fgconf.runs import provenance
 from fgconf.runs.results import COLUMNS, Results, records
 
 QUESTION_COLUMNS = "id question answer answer_confidence evidence_confidence status".split()
 TRIPLE_COLUMNS = "id subject relation object confidence".split()
 OUTPUTS = ("questions.csv", "triples.csv", "report.html")
-SCORES, REVIEWS, PROVENANCE = "scores.json", "reviews.csv", "provenance.json"
+SCORES, REVIEWS = "scores.json", "reviews.csv"
 _VERSION = 2  # of SCORES, which keeps these columns of the questions and of the triples:
 _KEPT = (
     "^(model|method|id|question|answer|status|conditions|triples|samples|mismatch|threshold|alpha"
@@ -60,9 +61,9 @@ def write(results: Results, folder: str | Path) -> None:
     kept = {name: records(getattr(results, name).filter(regex=_KEPT)) for name in _TABLES}
     scores = json.dumps({"fgconf": _VERSION, "run": run_id(results)} | kept)
     contents = [*csvs, page.encode("utf-8", "replace"), scores.encode()]
-    contents.append(json.dumps({"fgconf": 1} | results.provenance, indent=1).encode())
+    contents.append(provenance.as_file(results.provenance))
     with ExitStack() as drafts:
-        for name, content in zip((*OUTPUTS, SCORES, PROVENANCE), contents, strict=True):
+        for name, content in zip((*OUTPUTS, SCORES, provenance.FILE), contents, strict=True):
             drafts.enter_context(files.replacing(Path(folder) / name)).write_bytes(content)
 
 
@@ -78,7 +79,7 @@ def read(folder: str | Path) -> Results:
         if kept["fgconf"] in (1, _VERSION):
             results = replace(Results.of([]), **{n: _table(n, kept[n]) for n in _TABLES})
             with suppress(OSError, ValueError):  # it is for people to read, and may be gone
-                results.provenance.update(json.loads(path.with_name(PROVENANCE).read_bytes()))
+                results.provenance.update(json.loads(path.with_name(provenance.FILE).read_bytes()))
             if run_id(results) == kept["run"]:
                 return identified(results)
     raise InputError(f"{path} is damaged, or from a newer fgconf. Upgrade, or use a new folder.")
@@ -107,7 +108,7 @@ def read_baseline(folder: str | Path) -> Results:
 
 def check_folder(folder: Path, source: Path | None) -> None:
     """Find out before paying whether the results can be written, and would replace only ours."""
-    for path in (folder / name for name in (*OUTPUTS, SCORES, PROVENANCE)):
+    for path in (folder / name for name in (*OUTPUTS, SCORES, provenance.FILE)):
         check_writable(path, source)
         if path.exists() and not _is_ours(path):
             raise InputError(
