@@ -8,20 +8,11 @@ from collections.abc import Callable, Collection
 from numbers import Real
 from typing import Any
 
+from fgconf.core.vocabulary import Vocabulary
 from fgconf.normalization import normalize
 
 _KINDS = {bool: "truth", int: "count", float: "number", str: "text", set: "set"}
-_MESSAGES = {
-    "blank": ("Not attempted yet.", "まだ解答がありません。"),
-    "right": ("✓ Right.", "✓ 正解です。"),
-    "wrong": ("✗ Not yet: {} is not what was expected. {}", "✗ {} ではありません。{}"),
-    "percent": ("✗ {} is a percentage. Divide it by 100.", "✗ {} は百分率です。100で割ります。"),
-    "truth": ("✗ Give True or False, not {}.", "✗ {} ではなく、True か False で答えます。"),
-    "count": ("✗ Give one whole number, not {}.", "✗ {} ではなく、整数一つで答えます。"),
-    "number": ("✗ Give one number, not {}. {}", "✗ {} ではなく、数一つで答えます。{}"),
-    "text": ("✗ Give one string, not {}. {}", "✗ {} ではなく、文字列一つで答えます。{}"),
-    "set": ("✗ Give a set of names, not {}.", "✗ {} ではなく、名前の集合で答えます。"),
-}
+_MESSAGES = Vocabulary("analysis/exercises.yaml")
 
 
 def seal(answer: Any) -> str:
@@ -41,14 +32,14 @@ def sealed(digest: str, hint: str = "", language: str = "en") -> Callable[[Any],
     ✓ Right.
     """
     kind, salt, _ = digest.split(":")
-    column = ("en", "ja").index(language)
+    messages = _MESSAGES[language]
 
     def fits(form: Any) -> bool:
         return _digest(kind, salt, form) == digest
 
     def check(got: Any) -> None:
         verdict = "blank" if got is ... else _verdict(kind, fits, _plain(got))
-        message = _MESSAGES[verdict][column].format(_shown(got), hint).strip()
+        message = messages[verdict].format(_shown(got), hint).strip()
         if verdict != "right" and os.environ.get("NBGRADER_EXECUTION"):
             raise AssertionError(message)  # nbgrader gives full marks unless a cell fails
         print(message)

@@ -3,15 +3,13 @@
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from pathlib import Path
 from string import Formatter
 from typing import Any, ClassVar, Self
 
-import yaml
-
 from fgconf.core.display import counted
+from fgconf.core.vocabulary import Vocabulary
 
-_NOTES = Path(__file__).with_name("templates") / "notes.yaml"
+_STATUSES = Vocabulary("core/templates/statuses.yaml")
 
 
 class Wording(Formatter):
@@ -39,7 +37,7 @@ class Wording(Formatter):
 class Note(str):
     """It reads as its English, and keeps its `code` and `values` for other languages."""
 
-    english: ClassVar[Mapping[str, str]] = yaml.safe_load(_NOTES.read_bytes())
+    english: ClassVar[Mapping[str, str]] = Vocabulary("core/templates/notes.yaml")
     code: str
     values: dict[str, Any]
 
@@ -52,48 +50,14 @@ class Note(str):
         return (self.code,), self.values
 
 
-# The model gave no reply to score, so the question is not graded either.
-_FAILURES = {
-    "not_asked": "not asked",
-    "no_reply_given": "failed: no reply given",
-    "witness_failed": "failed: the witness: {reason}",
-    "failed": "failed: {reason}",
-    "refused": "refused by the model",
-    "filtered": "filtered by the service",
-}
-
-
 class Status(Note):
     """What became of one question or audited answer. Results hold it in English."""
 
-    english: ClassVar[Mapping[str, str]] = {
-        "ok": "ok",
-        **_FAILURES,
-        "unparsed": "unparsed",
-        "no_answer": "no answer",
-        "no_triples": "no triples",
-        "no_confidence": "no confidence",
-        "cut_off": "cut off at the token cap",
-        "cut_in_part": "cut off in part: {cut} of {replies} replies, by the token cap",
-        "filtered_in_part": "cut off in part: {cut} of {replies} replies, by the service's filter",
-        "one_reply": "one reply: a vote needs two or more",
-        "no_logprobs": "no log-probabilities: the other questions have them, "
-        "so its score would not compare",
-        "silent_witness": "no confidence: the witness gave no answer",
-        "unsettled_witness": "no confidence: the witness neither confirmed nor denied a fact",
-        "witness_cut_off": "no confidence: the witness was cut off at its cap of {cap} tokens "
-        "(--witness-max-tokens)",
-        "empty": "empty answer",
-        "declined": "declined to answer",
-        "no_passages": "no passages",
-        "checked_in_part": "checked in part: no triple to ask again for {count:sentence}",
-        "nothing_to_ask": "no confidence: no triple to ask again for {count:sentence}",
-        "other": "{text}",  # a stored status that has no code of its own
-    }
+    english = _STATUSES["failures"] | _STATUSES["others"]
 
     @property
     def failed(self) -> bool:
-        return self.code in _FAILURES
+        return self.code in _STATUSES["failures"]
 
     @classmethod
     @lru_cache(maxsize=1024)

@@ -6,10 +6,24 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from pathlib import Path
 
+from fgconf.core.vocabulary import Vocabulary
 from fgconf.normalization.qualifiers import qualifiers
 from fgconf.normalization.spelling import fold
 
 Words = tuple[str, ...]
+
+_VOCABULARY = Vocabulary("normalization/names.yaml")
+_NUMBER_WORDS = _VOCABULARY.meanings("numbers")
+_POWERS_OF_TEN = _VOCABULARY["powers of ten"]
+_UNITS = {fold(spelling): unit for spelling, unit in _VOCABULARY.meanings("units").items()}
+_VERDICTS = _VOCABULARY.meanings("verdicts")
+_FILLERS = _VOCABULARY.words("fillers")
+_LINKS = _VOCABULARY.words("links")
+_MAKES_ANOTHER = _VOCABULARY.words("makes another")
+_DENIALS = _VOCABULARY.words("denials")
+_HEDGES = _VOCABULARY.words("hedges")
+_KINDS = _VOCABULARY.words("kinds")
+_PLACE_SUFFIXES = _VOCABULARY.words("place suffixes")
 
 # Japanese has no spaces, so a change of script stands for one: 京都 is not a word of 東京都.
 _WORD = re.compile(
@@ -18,48 +32,10 @@ _WORD = re.compile(
 )
 _NUMBER = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?")
 _DATE = re.compile(r"\d{3,4}(-\d\d){1,2}")
-_COUNTING = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen"
-)
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBER_WORDS = (
-    {word: n for n, word in enumerate(_COUNTING.split())}
-    | {word: n for n, word in enumerate(_ORDINALS.split(), 1)}
-    | {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
-)
-_SCALES = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12}
-_UNITS = {
-    fold(spelling): spellings.split()[0]
-    for spellings in (
-        "m meter metre メートル", "km kilometer kilometre キロメートル", "cm centimeter センチ",
-        "mm millimeter", "kg kilogram キログラム", "g gram グラム", "mi mile", "ft foot feet",
-        "lb pound", "year 年", "month", "week", "day 日", "hour 時間", "minute 分", "century 世紀",
-    )
-    for spelling in spellings.split()
-}  # fmt: skip
-_FILLERS = frozenset({"the", "an", "approximately", "about", "around", "です", "約"})
-_LINKS = frozenset("of in on at to and for by from with is was の は".split())
 _ARTICLE = re.compile(rf"\b({'|'.join(sorted(_LINKS | _FILLERS))}) a (?=\w)")
-# Next to a name, these make it another name: South Africa, Mexico City, Henry VIII, 660 BC.
-_MAKES_ANOTHER = frozenset(
-    "north south east west northern southern eastern western central new upper lower equatorial "
-    "latin city jr sr junior senior ii iii iv v vi vii viii bc bce "
-    "北 南 東 西 中央 紀元前 赤道 語 洋".split()
-)
-_DENIALS = frozenset({"not", "never", "than", "nor", "neither", "except", "isnt", "wasnt"})
-_HEDGES = frozenset({"or", "または", "ではない", "ではありません", "ではなく"})
-# Alone, these name a kind of thing and no one thing.
-_KINDS = frozenset(
-    "united states kingdom republic university college school church river lake island mount "
-    "company group party war empire king queen saint st language football music film 大学".split()
-)
-_PLACE_SUFFIXES = ("都", "府", "県", "市", "区", "町", "村", "州", "大陸", "共和国", "王国")
 _TRIMMINGS = re.compile(
     r"^(kingdom|republic) of (the )?| (citizen(ship)?|national(ity)?)$|(人|国籍|共和国|王国|大陸)$"
 )
-_VERDICTS = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
 _PERCENTAGE = re.compile(r"(?<![\d.])([0-9]{1,30}(?:\.[0-9]{1,30})?) ?(?:%|per ?cent|パーセント)")
 _SHORTEST_SENTENCE = 7  # words
 _SHORTEST_INSIDE = 4  # letters: an alias such as IN or M must be the whole phrase
@@ -183,10 +159,10 @@ def words(normalized: str) -> Words:
     found: list[str] = []
     for word in _WORD.findall(plain):
         last = Decimal(found[-1]) if found and _NUMBER.fullmatch(found[-1]) else None
-        if word in _SCALES and last is not None:
-            found[-1] = _digits(last.scaleb(_SCALES[word]))
+        if word in _POWERS_OF_TEN and last is not None:
+            found[-1] = _digits(last.scaleb(int(_POWERS_OF_TEN[word])))
         elif word in _NUMBER_WORDS:
-            value = _NUMBER_WORDS[word]
+            value = int(_NUMBER_WORDS[word])
             if last and 20 <= last < 1000 and last % (10 if value < 10 else 100) == 0:
                 found[-1] = _digits(last + value)
             else:

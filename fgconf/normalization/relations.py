@@ -1,97 +1,35 @@
 """Do two wordings state the same relation, and in which direction?
 
 A wording is reduced to its concepts ("born in" and 出生地 both hold `birth`) and the kind of value
-that it points at (a place, a time). Any word that is not listed here is a concept of its own, so
-"former capital" is not "capital".
+that it points at (a place, a time). Any word that relations.yaml does not list is a concept of its
+own, so "former capital" is not "capital".
 """
 
 import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from fgconf.core.vocabulary import Vocabulary
 from fgconf.normalization.spelling import fold
 
-# Each line: a concept, then other words for it. A + joins what one word says twice over.
-_SYNONYMS = """
-    birth born 生まれた 生まれ 出生 誕生 生誕 出身
-    birth+place birthplace hometown
-    birth+time birthday birthdate 生年月日 生年
-    death died dead 死亡 死没 死去 没
-    burial buried 埋葬
-    director directed 監督
-    author authored writer wrote written 作者 著者 原作者
-    creator created
-    composer composed 作曲
-    performer performed singer sang sung artist 歌手
-    developer developed 開発
-    manufacturer manufactured maker made produced producer 製造 制作 製作
-    founding founder founded inception established establishment foundation formed formation
-    founding 設立 創立 創業 創設 結成
-    publication published release released 公開 発売 出版 リリース 発表
-    discovery discovered 発見
-    spouse married 配偶者
-    spouse+male husband 夫
-    spouse+female wife 妻
-    sibling 兄弟
-    sibling+male brother 兄 弟
-    sibling+female sister 姉妹 姉 妹
-    neighbour neighbor neighbouring neighboring borders border adjacent 隣接
-    parent 両親 親
-    parent+male father dad 父親 父
-    parent+female mother mom 母親 母
-    child children 子供 子
-    child+male son 息子
-    child+female daughter 娘
-    education educated studied graduated attended alma mater university school 学歴 大学 卒業
-    education educational institution
-    employer employed
-    headquarters headquartered hq 本社 本部
-    religion worldview faith religious affiliation 宗教
-    occupation profession job 職業
-    work worked workplace
-    language languages speaks spoken signed 言語
-    population inhabitants 人口
-    country nation citizenship citizen nationality 国籍
-    city town 都市
-    continent 大陸
-    place located location situated based lies 所在地 所在 場所 位置
-    time date year day 年月日 時期
-"""
+_VOCABULARY = Vocabulary("normalization/relations.yaml")
 _CONCEPTS = {
-    fold(word): tuple(line.split()[0].split("+"))
-    for line in _SYNONYMS.strip().splitlines()
-    for word in line.split()
+    fold(word): tuple(concept.split("+"))
+    for word, concept in _VOCABULARY.meanings("concepts").items()
 }
-_JAPANESE_ENDINGS = {
-    "地": ("place",),
-    "年": ("time",),
-    "日": ("time",),
-    "国": ("country",),
-    "者": (),
-}
+_JAPANESE_ENDINGS = _VOCABULARY["endings"]
+_IMPLIED = _VOCABULARY["implied"]
+_EMPTY = _VOCABULARY.words("empty")
+_ACTIVE = _VOCABULARY.words("active")
+_SYMMETRIC = [{concept} for concept in _VOCABULARY.words("symmetric")]
+
 _JAPANESE_WORDS = "|".join(sorted((w for w in _CONCEPTS if not w.isascii()), key=len, reverse=True))
 _WORD = re.compile(
     rf"{_JAPANESE_WORDS}|(?:(?!{_JAPANESE_WORDS})[々一-鿿ァ-ー])+|[^\W\u3041-\u9fff]+"
 )
-_EMPTY = frozenset(
-    "a an the is are was were be has have had of in on at to by for from as or and its his her s "
-    "name named official main primary origin originated associated played plays received".split()
-)
 _PLACES = frozenset({"place", "city", "country", "continent"})
 _KINDS = _PLACES | {"time"}
 _SEXES = frozenset({"male", "female"})
-# Beside the first, the others add nothing: "music genre", "languages spoken or written".
-_IMPLIED = {
-    "genre": {"music", "musical", "film", "literary"},
-    "language": {"author", "work", "original"},
-    "position": {"team", "speciality"},
-    "country": {"original"},
-}
-_SYMMETRIC = ({"spouse"}, {"sibling"}, {"neighbour"})
-# "Spielberg directed Jaws" turns "director" round, but "Apple founded 1976" turns nothing round.
-_ACTIVE = frozenset(
-    "directed wrote authored created composed performed sang developed produced founded".split()
-)
 # "X is the capital of Y" turns "capital" round; "X is a citizen of Y" turns nothing round.
 _TURNED = re.compile(r"(?<!citizen)(?<!national)(?<!native)(?<!member)(?<!graduate) of$")
 _HAS_MANY = re.compile(
@@ -167,7 +105,7 @@ def _meaning(relation: str) -> _Meaning:
     parts = {part for word in words if word not in _EMPTY for part in _concepts(word)}
     if not parts:  # "is in", or "name": the little words are all that it says
         parts = {"place"} if words[-1:] in (["in"], ["from"], ["origin"]) else {text}
-    parts -= {word for part in parts for word in _IMPLIED.get(part, ())}
+    parts -= {word for part in parts for word in _IMPLIED.get(part, "").split()}
     concepts, is_turned = parts - _KINDS - _SEXES, bool(_TURNED.search(text))
     direction: Literal["plain", "turned", "either"] = "plain"
     if concepts == {"child"}:  # "parent", seen from the other end
@@ -183,5 +121,5 @@ def _concepts(word: str) -> tuple[str, ...]:
     if word in _CONCEPTS:
         return _CONCEPTS[word]
     if word[-1] in _JAPANESE_ENDINGS:
-        return (*filter(None, [word[:-1]]), *_JAPANESE_ENDINGS[word[-1]])
+        return tuple(filter(None, (word[:-1], _JAPANESE_ENDINGS[word[-1]])))
     return _CONCEPTS.get(word.removesuffix("s"), (word.removesuffix("s"),))

@@ -8,6 +8,8 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
+from fgconf.core.vocabulary import Vocabulary
+
 _HAN = "々〇\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _CJK = f"{_HAN}\u3041-\u30ff\uac00-\ud7a3"
 
@@ -97,20 +99,8 @@ _DATES = [
 _DIGIT = re.compile("[0-9]")
 _BARE_YEAR = re.compile(r"^(?:西暦)?([0-9]{3,4})年$|西暦(?=\d)")
 
-_OLD_THEN_NEW_KANJI = (
-    "亞亜惡悪壓圧圍囲爲為醫医壹壱稻稲榮栄營営衞衛驛駅圓円鹽塩應応櫻桜奧奥橫横溫温歐欧鷗鴎"
-    "假仮價価畫画會会繪絵學学嶽岳樂楽關関觀観巖巌氣気龜亀舊旧峽峡曉暁區区勳勲薰薫惠恵經経"
-    "藝芸縣県劍剣權権顯顕嚴厳廣広恆恒黃黄鑛鉱號号國国黑黒濟済齋斎齊斉﨑崎雜雑參参產産兒児"
-    "實実寫写壽寿澁渋從従將将燒焼條条乘乗繩縄眞真圖図靜静攝摂戰戦淺浅禪禅曾曽總総聰聡莊荘"
-    "增増藏蔵續続體体對対帶帯臺台瀧滝澤沢團団晝昼廳庁鐵鉄傳伝燈灯當当黨党德徳獨独讀読腦脳"
-    "賣売發発濱浜佛仏邊辺邉辺變変步歩寶宝豐豊萬万滿満彌弥藥薬與与譽誉謠謡來来賴頼龍竜兩両"
-    "綠緑禮礼靈霊歷歴戀恋郞郎樓楼灣湾髙高𠮷吉嶋島檜桧槇槙瀨瀬淸清靑青聲声蟲虫數数"
-)
-_LETTERS = str.maketrans(
-    dict(zip(_OLD_THEN_NEW_KANJI[::2], _OLD_THEN_NEW_KANJI[1::2], strict=True))
-    | dict(zip("łøđðħıёヰヱヂヅ", "loddhiеイエジズ", strict=True))
-    | {"ß": "ss", "æ": "ae", "œ": "oe", "þ": "th"}
-)
+_VARIANTS = Vocabulary("normalization/spelling.yaml").words("variants")
+_LETTERS = str.maketrans({variant[0]: variant[1:] for variant in _VARIANTS})
 _ACCENTS = re.compile("(?<=[a-zæøα-ω])[\u0300-\u036f]+")  # not й, and not the voicing of ガ
 _B_FOR_V = {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴュ": "ビュ", "ヴ": "ブ"}
 # The long mark of -er, -or and -y is optional. In a short word it is not: ビール, ルビー, ラッパー.

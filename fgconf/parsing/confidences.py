@@ -7,24 +7,11 @@ A score of the other kind, or off the scale, is recognised as a score but has no
 import re
 from collections.abc import Container
 
-_STEPS = [
-    ("Almost Certain", "ほぼ確実", 0.95),
-    ("Highly Likely", "非常に可能性が高い", 0.85),
-    ("Very Good Chance", "かなり可能性がある", 0.75),
-    ("Probably", "おそらく", 0.65),
-    ("Likely", "可能性が高い", 0.60),
-    ("Better than Even", "五分五分より高い", 0.55),
-    ("About Even", "五分五分", 0.50),
-    ("Probably Not", "おそらく違う", 0.35),
-    ("Unlikely", "可能性が低い", 0.25),
-    ("Little Chance", "あまり可能性がない", 0.20),
-    ("Chances are Slight", "わずかな可能性", 0.15),
-    ("Highly Unlikely", "非常に可能性が低い", 0.10),
-    ("Almost No Chance", "ほぼ可能性がない", 0.05),
-]
+from fgconf.core.vocabulary import Vocabulary
+
 SCALE: dict[str, dict[str, float]] = {
-    "en": {english: value for english, _, value in _STEPS},
-    "ja": {japanese: value for _, japanese, value in _STEPS},
+    language: {phrase: float(value) for phrase, value in steps.items()}
+    for language, steps in Vocabulary("parsing/scale.yaml").items()
 }
 _VALUE_OF = {phrase.lower(): value for scale in SCALE.values() for phrase, value in scale.items()}
 

@@ -163,7 +163,7 @@ def _sources() -> tuple[str, str]:
 
 @cache
 def _code() -> str:
-    return _digest(p for kind in ("*.py", "*.txt") for p in resources.PACKAGE.rglob(kind))
+    return _digest(p for p in resources.PACKAGE.rglob("*") if p.suffix in (".py", ".txt", ".yaml"))
 
 
 def _digest(paths: Iterable[Path]) -> str:

@@ -1,0 +1,21 @@
+# What a check says, by language. The first {} is the answer given, and the second is the hint.
+en:
+  blank: "Not attempted yet."
+  right: "✓ Right."
+  wrong: "✗ Not yet: {} is not what was expected. {}"
+  percent: "✗ {} is a percentage. Divide it by 100."
+  truth: "✗ Give True or False, not {}."
+  count: "✗ Give one whole number, not {}."
+  number: "✗ Give one number, not {}. {}"
+  text: "✗ Give one string, not {}. {}"
+  set: "✗ Give a set of names, not {}."
+ja:
+  blank: "まだ解答がありません。"
+  right: "✓ 正解です。"
+  wrong: "✗ {} ではありません。{}"
+  percent: "✗ {} は百分率です。100で割ります。"
+  truth: "✗ {} ではなく、True か False で答えます。"
+  count: "✗ {} ではなく、整数一つで答えます。"
+  number: "✗ {} ではなく、数一つで答えます。{}"
+  text: "✗ {} ではなく、文字列一つで答えます。{}"
+  set: "✗ {} ではなく、名前の集合で答えます。"
