@@ -9,12 +9,11 @@ from fgconf.core.files import parse_json, read_text
 from fgconf.core.records import Question, Reply
 from fgconf.core.settings import SEED
 from fgconf.datasets import cells, downloads, sources
+from fgconf.datasets.rewritten import with_spellings
 from fgconf.datasets.tables import Row, read_rows, say
 from fgconf.datasets.triple_labels import stated_triple
 
-_VERDICTS = dict.fromkeys("yes y true 1 correct right はい 正 ○".split(), True) | dict.fromkeys(
-    "no n false 0 incorrect wrong いいえ 誤 ×".split(), False
-)
+_VERDICTS = cells.WORDS.meanings("verdicts")
 _COLUMNS = {name: name for name in "id question gold answer evidence triple label".split()}
 _COLUMNS |= {"modelanswer": "answer", "acceptable": "label"}  # NQ301's headings
 
@@ -40,7 +39,7 @@ def load(
     else:
         rows = _rows(name_or_path, encoding)
         cautions: list[str] = []
-        golds = cells.with_spellings([*map(_question, rows)], [r.place for r in rows], cautions)
+        golds = with_spellings([*map(_question, rows)], [r.place for r in rows], cautions)
         say(cautions)
         cases = [*map(_case, rows, golds)]
     # Sorting by a random number gives the same rows in every version of Python; sample() may not.
@@ -58,9 +57,8 @@ def nq301(held_out: bool) -> list[Case]:
         identifier, text = row.cells["id"], row.cells["question"]
         gold, *others = answers[text]
         if (int(identifier) % 2 == 0) == held_out:
-            cases.append(
-                _case(row, Question(identifier, text, gold, aliases={gold: tuple(others)}))
-            )
+            question = Question(identifier, text, gold, aliases={gold: tuple(others)})
+            cases.append(_case(row, question))
     return cases
 
 
@@ -79,9 +77,8 @@ def _question(row: Row) -> Question:
 
 
 def _case(row: Row, question: Question) -> Case:
-    label = _VERDICTS.get(row.text("label").casefold())
-    if label is None:
+    if (verdict := _VERDICTS.get(row.text("label").casefold())) is None:
         raise InputError(f"{row.place}: the label {row.cells['label']!r} is neither yes nor no.")
-    if "triple" not in row.cells:
-        return Case(question, Reply(answer=row.cells.get("answer")), label)
-    return Case(question, Reply((stated_triple(row),)), label)
+    if "triple" in row.cells:
+        return Case(question, Reply((stated_triple(row),)), verdict == "right")
+    return Case(question, Reply(answer=row.cells.get("answer")), verdict == "right")

@@ -5,37 +5,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from fgconf.core.errors import InputError
+from fgconf.core.vocabulary import Vocabulary
 from fgconf.datasets.cells import field, plain, turns, unjoined, unpacked
-from fgconf.datasets.tables import Table, Wanted, listed, read_table
+from fgconf.datasets.grids import Wanted
+from fgconf.datasets.tables import Table, listed, read_table
 
-_PASSAGES = "contexts retrievedcontexts passages 文脈"
-# Each role's usual headings. Those after a `>` have it only if the file has none from before.
-QUESTIONS = {
-    "question": "question questions query questiontext userinput 質問 質問文 問題 問題文 設問 問い "
-    "> prompt input",
-    "id": "id qid questionid 番号 質問id 質問番号 問題番号 > queryid",
-    "answer": "gold goldanswer goldanswers goldenanswer goldenanswers correctanswer groundtruth "
-    "groundtruths groundtruthanswer reference referenceanswer referenceanswers expectedoutput "
-    "expectedanswer 正解 正答 模範解答 > gtanswer > answer answers 答え 解答 回答",
-    "evidence": "evidence evidences goldevidence triples 根拠 証拠 エビデンス トリプル",
-    "aliases": "aliases alias answeraliases 別名 別解",
-    "context": f"retrievalcontext > context {_PASSAGES} > retrievedcontext metadatacontext",
-    "inverses": "inverses",
-    "kind": "kind",
-    "reply": "reply replies 応答",  # also with a number
-}
-ANSWERS = {
-    "response": "response responses actualoutput generatedanswer 応答 > answer answers 回答",
-    "question": QUESTIONS["question"],
-    "id": QUESTIONS["id"],
-    # Beside `retrieval_context`, deepeval's `context` is what should have been retrieved.
-    "context": f"retrievalcontext {_PASSAGES} > retrievedcontext > context > metadatacontext",
-    "claims": "claims > responseclaims",
-    "conversation": "messages turns conversation conversations",
-}
-ADVICE = "Name the column to read with --column {}=HEADING."
+Known = Mapping[str, list[str]]  # each role's choices of headings
 Roles = list[str | None]  # one for each column
 
+_HEADINGS = Vocabulary("datasets/headings.yaml")
+QUESTIONS, ANSWERS = _HEADINGS["questions"], _HEADINGS["answers"]
+ADVICE = "Name the column to read with --column {}=HEADING."
 _DOUBTFUL = ("answer", "回答")  # some head the gold so, and some a model's output
 _OWN_OUTPUT = {"answerconfidence", "evidenceconfidence", "meanconfidence", "answercorrect"}
 # Beside one of these, `answer` is gold: it comes with more gold, or a system's output stands apart.
@@ -43,14 +23,14 @@ _SIGNS_OF_GOLD = "evidence aliases supportingfacts reply response actualoutput p
 
 
 def assign(
-    source: Any, known: Mapping[str, str], encoding: str | None, columns: Mapping[str, str] | None
+    source: Any, known: Known, encoding: str | None, columns: Mapping[str, str] | None
 ) -> tuple[Table, Roles]:
     """The table, and each column's role: the one in `columns`, or else its heading's usual one.
 
     `known` is QUESTIONS or ANSWERS, whose first role is required.
     """
     given, required = _checked(columns, known), next(iter(known))
-    usual = {key: role for role, keys in known.items() for key in keys.split() if key != ">"}
+    usual = {key: role for role, choices in known.items() for key in _keys(*choices)}
     named = {plain(heading): role for role, heading in given.items() if heading}
 
     def role_of(key: str) -> str | None:
@@ -59,35 +39,19 @@ def assign(
 
     # What is required may lie inside a column: in `a` for a.b, or in a conversation.
     holders = [given.get(required, "").partition(".")[0], given.get("conversation", "")]
-    holders += [*known["conversation"].split(), "userinput"] if "conversation" in known else []
+    holders += [*_keys(*known["conversation"]), "userinput"] if "conversation" in known else []
     named |= {plain(holder): required for holder in holders if holder}
     wanted = Wanted(lambda key: named.get(key) or role_of(key), required)
     table = read_table(source, wanted, encoding, ADVICE)
     for path in ("metadata.context", *given.values()):  # FlashRAG keeps its passages in the first
         _add_nested(table, path)
-    keys = [plain(heading) for heading in table.headings]
-    roles = [None if role in given else role for role in map(role_of, keys)]
+    roles = [None if role in given else role for role in map(role_of, map(plain, table.headings))]
     for role, heading in given.items():
         for at in _positions(table, heading) if heading else ():
             if roles[at] in given:
                 raise InputError(f"`{heading}` cannot be both the {roles[at]} and the {role}.")
             roles[at] = role
-    for at, column in enumerate(map(table.column, range(len(roles)))):
-        may_be_chat = "conversation" in known and roles[at] in (
-            required,
-            "question",
-            "conversation",
-        )
-        if may_be_chat and any(map(turns, column)):
-            roles[at] = "conversation"
-        elif roles[at] not in given and (
-            roles[at] == "conversation"  # by its heading alone
-            or (keys[at] == "queryid" and len({*map(str, column)}) < len(table.body))  # no id then
-        ):
-            roles[at] = None
-        elif roles[at] == "context" and "retrievalcontext" in keys:  # a file of deepeval's
-            for _, row in table.body:
-                row[at] = unjoined(row[at])
+    _correct_by_cells(table, roles, given, may_be_chat="conversation" in known)
     for role in known.keys() - given.keys() - {"reply", "conversation"}:
         _keep_first_choice(table, roles, role, known[role])
     if required not in roles and "conversation" not in roles:
@@ -102,7 +66,11 @@ def is_own_output(table: Table) -> bool:
     return not _OWN_OUTPUT.isdisjoint(map(plain, table.headings))
 
 
-def _checked(columns: Mapping[str, str] | None, known: Mapping[str, str]) -> dict[str, str]:
+def _keys(*choices: str) -> set[str]:
+    return {plain(heading) for choice in choices for heading in choice.split()}
+
+
+def _checked(columns: Mapping[str, str] | None, known: Known) -> dict[str, str]:
     """The heading that the user gives each role; an empty one means that no column has it."""
     if not isinstance(columns := columns or {}, Mapping):
         raise InputError('`columns` maps each role to its heading: {"question": "Prompt"}.')
@@ -123,12 +91,30 @@ def _add_nested(table: Table, path: str) -> None:
                 row.append(value)
 
 
-def _keep_first_choice(table: Table, roles: Roles, role: str, choices: str) -> None:
+def _correct_by_cells(
+    table: Table, roles: Roles, given: Mapping[str, str], may_be_chat: bool
+) -> None:
+    """Where what a column holds says more than its heading."""
+    keys = [plain(heading) for heading in table.headings]
+    for at, role in enumerate(roles):
+        column = table.column(at)
+        is_no_id = keys[at] == "queryid" and len({*map(str, column)}) < len(table.body)
+        is_spoken = may_be_chat and role in ("response", "question", "conversation")
+        if is_spoken and any(map(turns, column)):
+            roles[at] = "conversation"
+        elif role not in given and (role == "conversation" or is_no_id):
+            roles[at] = None
+        elif role == "context" and "retrievalcontext" in keys:  # a file of deepeval's
+            for _, row in table.body:
+                row[at] = unjoined(row[at])
+
+
+def _keep_first_choice(table: Table, roles: Roles, role: str, choices: list[str]) -> None:
     held = [at for at, other in enumerate(roles) if other == role]
     # deepeval saves every column, used or not. But gold and output never stand in for each other.
     usable = held if role in ("answer", "response") else [*filter(table.column, held)] or held
-    for choice in choices.split(">"):
-        if chosen := [at for at in usable if plain(table.headings[at]) in choice.split()]:
+    for keys in map(_keys, choices):
+        if chosen := [at for at in usable if plain(table.headings[at]) in keys]:
             for at in {*held} - {*chosen}:
                 roles[at] = None
             return

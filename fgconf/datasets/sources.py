@@ -154,30 +154,20 @@ def _mquake(row: Mapping[str, Any]) -> Question:
     """The first wording, with the facts as they are before the benchmark edits them."""
     facts = tuple(_fact(*triple) for triple in row["orig"]["triples_labeled"])
     aliases = {hop["answer"]: tuple(hop["answer_alias"]) for hop in [*row["single_hops"], row]}
-    return Question(
-        str(row["case_id"]),
-        row["questions"][0],
-        row["answer"],
-        facts,
-        aliases,
-        kind="compositional",
-    )
+    text, answer = row["questions"][0], row["answer"]
+    return Question(str(row["case_id"]), text, answer, facts, aliases, kind="compositional")
 
 
+# The roles of each format's keys, besides the question and the answer.
+_JEMHOPQA = {"qid": "id", "type": "kind", "derivations": "evidence"}
 _HOTPOT = {"_id": "id", "type": "kind", "context": "context"}
-# The keys that mark a format, its reader, and the roles of its keys besides question and answer.
+_2WIKI = _HOTPOT | {"evidences": "evidence", "evidences_id": "aliases"}
+_MQUAKE = {"case_id": "id", "questions": "question", "orig": "evidence"}
+_MQUAKE |= {"answer_alias": "aliases", "single_hops": "aliases"}
+# The keys that mark a format, its reader, and its roles.
 _READERS: list[tuple[set[str], Callable[[Mapping[str, Any]], Question], dict[str, str]]] = [
-    ({"qid", "derivations"}, _jemhopqa, {"qid": "id", "type": "kind", "derivations": "evidence"}),
-    (
-        {"_id", "evidences"},
-        _two_wiki,
-        _HOTPOT | {"evidences": "evidence", "evidences_id": "aliases"},
-    ),
+    ({"qid", "derivations"}, _jemhopqa, _JEMHOPQA),
+    ({"_id", "evidences"}, _two_wiki, _2WIKI),
     ({"_id", "context", "supporting_facts"}, _hotpot, _HOTPOT),
-    (
-        {"case_id", "orig"},
-        _mquake,
-        {"case_id": "id", "questions": "question", "orig": "evidence"}
-        | dict.fromkeys(("answer_alias", "single_hops"), "aliases"),
-    ),
+    ({"case_id", "orig"}, _mquake, _MQUAKE),
 ]

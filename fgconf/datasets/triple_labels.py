@@ -6,26 +6,18 @@ import unicodedata
 from pathlib import Path
 
 from fgconf.core.errors import InputError
-from fgconf.core.records import Triple
+from fgconf.core.records import Fact, Triple
+from fgconf.datasets.cells import WORDS
 from fgconf.datasets.tables import Row, read_rows
 from fgconf.parsing import parse_reply
 
-# Each fault, and how a file may spell it. A triple that states a gold step has none.
-_SPELLINGS = {
-    "": "gold goldstep right correct yes true 正 ○",
-    "off chain": "offchain",
-    "malformed": "malformed",
-    "false": "false wrong incorrect no 誤 ×",
-    None: "unsure",
-}
-_FAULTS = {word: fault for fault, words in _SPELLINGS.items() for word in words.split()}
-_FIELDS = ("subject", "relation", "object")
-_COLUMNS = {name: name for name in ("id", "key", "triple", "label", *_FIELDS)}
+_FAULTS = WORDS.meanings("faults")
+_COLUMNS = {name: name for name in ("id", "key", "triple", "label", *Fact._fields)}
 
 
 def triple_key(triple: Triple) -> str:
     """Names a triple without showing it. Not by `normalize`, whose changes would orphan labels."""
-    fields = (" ".join(getattr(triple, name).casefold().split()) for name in _FIELDS)
+    fields = (" ".join(getattr(triple, name).casefold().split()) for name in Fact._fields)
     text = unicodedata.normalize("NFKC", "\n".join(fields))
     # The letter keeps a spreadsheet from reading the key as a number.
     return "t" + hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:10]
@@ -41,7 +33,7 @@ def load(path: str | Path, encoding: str | None = None) -> dict[tuple[str, str],
                 f"{row.place}: the label {typed!r} is none of gold, off chain, false and malformed."
             )
         fault, key = _FAULTS[word], (row.text("id"), _key(row))
-        if fault is not None and faults.setdefault(key, fault) != fault:
+        if fault != "unsure" and faults.setdefault(key, fault) != fault:
             raise InputError(f"{row.place}: this triple has another label further up.")
     return faults
 
@@ -57,6 +49,6 @@ def _key(row: Row) -> str:
         return row.text("key").lower()
     if "triple" not in row.cells:
         # A cell of triples.csv that could pass for a formula was written with a leading quote.
-        s, r, o = (re.sub("^'(?=[-=+@＝＋－＠])", "", row.text(name)) for name in _FIELDS)
+        s, r, o = (re.sub("^'(?=[-=+@＝＋－＠])", "", row.text(name)) for name in Fact._fields)
         return triple_key(Triple(s, r, o))
     return triple_key(stated_triple(row))

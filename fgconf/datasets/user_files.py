@@ -11,6 +11,7 @@ from fgconf.core.errors import InputError
 from fgconf.core.files import without_formula_guard
 from fgconf.core.records import Fact, Question
 from fgconf.datasets import cells
+from fgconf.datasets.rewritten import with_spellings
 from fgconf.datasets.roles import ADVICE, ANSWERS, QUESTIONS, assign, is_own_output
 from fgconf.datasets.tables import Row, listed, say
 
@@ -62,7 +63,7 @@ def questions(
             if with_context:
                 raise
             unread.append(str(error))
-    spelled = cells.with_spellings(found, [row.place for row in rows], table.cautions)
+    spelled = with_spellings(found, [row.place for row in rows], table.cautions)
     replies = ([r for cell in _all(row, "reply") for r in cells.as_list(cell)] for row in rows)
     entries = [*map(Entry, spelled, replies)]
     return Reading(entries, table.labelled(roles), table.cautions + unread[:1])
