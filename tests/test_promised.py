@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from fgconf.app.cli import parser
+from fgconf.app.flags import parser
 
 NAMES = {
     "": "Reply Triple ask ask_async audit check load_results normalize parse_reply score",

@@ -56,26 +56,16 @@ def ask(
     """
     from fgconf.datasets.user_files import checked_question
     from fgconf.prompts import UNREADABLE
-    from fgconf.runs.options import Options
+    from fgconf.runs.options import Asking, Options
     from fgconf.runs.run import Run, Spending
     from fgconf.steps.answer import readable
     from fgconf.steps.driver import Rounds
 
     asked = Question("1", checked_question(question), context=_passages(context))
-    options = Options(
-        model=model or "",
-        base_url=base_url,
-        settings=model_settings,
-        method=method,
-        samples=samples,
-        language=language,
-        with_context=bool(asked.context),
-        prompt=prompt,
-        temperature=temperature,
-        witness=witness,
-        checker=checker,
-    )
-    run, fitted = Run.from_options(options, "", [asked]), _loaded(calibrator)
+    shown = bool(asked.context)
+    options = Options(model or "", base_url, model_settings, language, witness, checker, shown)
+    asking = Asking(method, samples, prompt, temperature)
+    run, fitted = Run.from_options(options, asking, "", [asked]), _loaded(calibrator)
     # The same question, asked many times at once, is paid for once.
     first = run.first_requests()[0].digest
     with background.after_the_first(first), Spending(store).sampler() as sampler:
@@ -136,29 +126,17 @@ def check(
     """
     from fgconf import datasets
     from fgconf.prompts import UNREADABLE
-    from fgconf.runs.options import Options
+    from fgconf.runs.options import Asking, Options
     from fgconf.runs.run import Run, Spending
 
-    options = Options(
-        model=model,
-        base_url=base_url,
-        settings=model_settings,
-        method=method,
-        samples=samples,
-        language=language,
-        with_context=with_context,
-        prompt=prompt,
-        temperature=temperature,
-        judge=judge,
-        witness=witness,
-        checker=checker,
-    )
+    options = Options(model, base_url, model_settings, language, witness, checker, with_context)
+    asking = Asking(method, samples, prompt, temperature, judge)
     spending = Spending(store, max_cost, dry_run, export_batch)
     entries = datasets.load_and_explain(questions, encoding, columns, with_context, bool(model))
     if model is not None:
-        run = Run.from_options(options, _name_of(questions), [e.question for e in entries])
+        run = Run.from_options(options, asking, _name_of(questions), [e.question for e in entries])
     else:
-        run = Run.from_options(options, "input", entries)
+        run = Run.from_options(options, asking, "input", entries)
         if not (run.asks or spending.sends):
             raise InputError("--dry-run and --export-batch need a --model.")
         if not any(entry.replies for entry in entries):
@@ -197,15 +175,7 @@ def audit(
     from fgconf.runs.options import Options
     from fgconf.runs.run import Run, Spending
 
-    options = Options(
-        model=model,
-        base_url=base_url,
-        settings=model_settings,
-        language=language,
-        witness=witness,
-        checker=checker,
-    )
-    auditor = options.auditor()
+    auditor = Options(model, base_url, model_settings, language, witness, checker).auditor()
     if not (model or witness) and auditor.checker.model.is_local and (base_url or export_batch):
         raise InputError("--base-url and --export-batch need a --model, or a chat --checker.")
     run = Run.of_audit(auditor, _name_of(answers), user_files.answers(answers, encoding, columns))
@@ -240,14 +210,7 @@ def audit_answer(
     from fgconf.sampling.store import Store
     from fgconf.steps.driver import Rounds
 
-    options = Options(
-        model=model,
-        base_url=base_url,
-        settings=model_settings,
-        language=language,
-        witness=witness,
-        checker=checker,
-    )
+    options = Options(model, base_url, model_settings, language, witness, checker)
     # Reading the recordings takes longer than checking an answer, so they are a last resort.
     recorded = bool(store or os.environ.get(OFFLINE) or not find_spec("torch"))
     with background.quietly():

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from fgconf.core.background import say
 from fgconf.core.display import printable
 from fgconf.core.errors import InputError
 from fgconf.core.model import LOCAL_PREFIX, Model, WitnessModel
-from fgconf.scoring.methods import SAMPLES, Method, lookup, vary
+from fgconf.scoring.methods import Method, lookup, vary
 from fgconf.steps.answer import Answerer, Given
 from fgconf.steps.audit import Auditor
 from fgconf.steps.recheck import PROBE_TOKENS, Recheck, Witness
@@ -22,38 +22,42 @@ _OF_ONE_MODEL = ("input_price", "output_price", "reasoning_effort", "thinking")
 _CLASSIFIER = re.compile(r"cross-encoder/|(?<![a-z])[a-z]?nli(?![a-z])|berta|zeroshot", re.I)
 
 
-@dataclass(frozen=True, kw_only=True)
+class Asking(NamedTuple):
+    """How questions are answered and graded. An audit has no such options."""
+
+    method: str | None
+    samples: int
+    prompt: str | None
+    temperature: float | None
+    judge: str | None = None
+
+
+@dataclass(frozen=True)
 class Options:
     model: str | None
     base_url: str | None
-    settings: Mapping[str, Any] = field(default_factory=dict)  # a witness's begin with `witness_`
-    method: str | None = None
-    samples: int = SAMPLES
-    language: str | None = None
+    settings: Mapping[str, Any]  # a witness's begin with `witness_`
+    language: str | None
+    witness: str | None
+    checker: str | None
     with_context: bool = False
-    prompt: str | None = None
-    temperature: float | None = None
-    judge: str | None = None
-    witness: str | None = None
-    checker: str | None = None
 
     def on_endpoint(self, name: str) -> Model:
         """With the answerer's URL and settings."""
         return Model(name=name, base_url=self.base_url, **self._shared)
 
-    def answerer(self) -> Answerer | Given:
+    def answerer(self, asking: Asking) -> Answerer | Given:
         """Naming a witness is enough to ask for a recheck."""
-        if self.temperature is not None and not self.settings.get("send_temperature", True):
+        if asking.temperature is not None and not self.settings.get("send_temperature", True):
             raise InputError("Give --temperature or --no-temperature, not both.")
-        name = self.method or ("recheck" if self.witness else "label_prob")
-        entry = vary(lookup(name), self.prompt, self.temperature)
+        name = asking.method or ("recheck" if self.witness else "label_prob")
+        entry = vary(lookup(name), asking.prompt, asking.temperature)
         recheck = self._recheck(entry)
         if self.model is not None:
-            asking = self.samples, self.language, None, self.with_context
-            return Answerer(
-                self.on_endpoint(self.model), name, entry, *asking, recheck, jointly=True
-            )
-        if self.judge or self.prompt or self.temperature is not None:
+            model = self.on_endpoint(self.model)
+            prompting = asking.samples, self.language, None, self.with_context
+            return Answerer(model, name, entry, *prompting, recheck, jointly=True)
+        if asking.judge or asking.prompt or asking.temperature is not None:
             raise InputError("--judge, --prompt and --temperature need a --model.")
         return Given(name, entry, recheck)
 

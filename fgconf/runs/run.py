@@ -12,7 +12,7 @@ from fgconf.core.errors import RunStoppedError
 from fgconf.core.model import Model
 from fgconf.core.request import Completion, Request
 from fgconf.runs import rows
-from fgconf.runs.options import Options
+from fgconf.runs.options import Asking, Options
 from fgconf.sampling import Plan, Sampler, cost, recordings
 from fgconf.sampling.store import Store
 from fgconf.steps import audit
@@ -47,10 +47,12 @@ class Run(Generic[Role]):
     judge: Judge = field(default_factory=Judge)
 
     @staticmethod
-    def from_options(options: Options, dataset: str, items: Sequence[Any]) -> "Run[Any]":
-        answerer = options.answerer()
+    def from_options(
+        options: Options, asking: Asking, dataset: str, items: list[Any]
+    ) -> "Run[Any]":
+        answerer = options.answerer(asking)
         model = answerer.model.title if isinstance(answerer, Answerer) else GIVEN_REPLIES
-        judge = Judge(options.on_endpoint(options.judge) if options.judge else None)
+        judge = Judge(options.on_endpoint(asking.judge) if asking.judge else None)
         name = RunName(model, dataset, answerer.method)
         return Run(name, answerer.entry.title, items, answerer, judge)
 
