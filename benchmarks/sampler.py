@@ -25,6 +25,7 @@ from statistics import fmean
 from typing import Any
 
 from fgconf import datasets
+from fgconf.core.background import quietly
 from fgconf.core.model import Model
 from fgconf.core.request import Request
 from fgconf.sampling import Sampler
@@ -126,8 +127,8 @@ def ollama(hub_id: str, count: int) -> Result:
         model = Model(
             name=real_servers.NAME, base_url=url, max_tokens=256, concurrency=4, timeout=900
         )
-        with Store(Path(name) / "replies.sqlite") as store:
-            sampler = Sampler(store, progress=False)
+        with Store(Path(name) / "replies.sqlite") as store, quietly():
+            sampler = Sampler(store)
             hello = ({"role": "user", "content": "Hi"},)
             sampler.fill(lambda: [Request(model.model_copy(update={"max_tokens": 1}), hello)])
             start = time.perf_counter()

@@ -13,6 +13,7 @@ _LATEX = {character: rf"\{character}" for character in "&%$#_{}"} | {
     "α": r"$\alpha$", "δ": r"$\delta$", "§": r"\S{}", "×": r"$\times$", "\n": " ",
     "[": "{[}", "]": "{]}", "*": "{*}", "√": r"$\surd$",
 }  # fmt: skip
+_SHRINK_TO_FIT = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"
 _EMS_A_LINE = 32  # in the article class, at 10 to 12 points
 _MOST_STACKED = 18  # rows; twice as many lines still fit a page
 _MINUS = re.compile(r"(?<![^ \[])-(?=\d)")
@@ -52,11 +53,7 @@ def table(columns: Columns, bold: Collection[tuple[int, str]], caption: str, nam
     if stacks:  # such a column is as wide as its intervals
         columns = {k: [_INTERVAL.sub(r"\1", text) for text in v] for k, v in columns.items()}
     if _is_wide(columns, 2 * bool(marks)):
-        tabular = [
-            r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
-            *tabular,
-            "}",
-        ]
+        tabular = [_SHRINK_TO_FIT, *tabular, "}"]
     if below:
         tabular.append(rf"\par\smallskip{{\raggedright\scriptsize {' '.join(below)}\par}}")
     label = rf"\label{{tab:{files.safe_name(name)}}}" if name else ""

@@ -45,20 +45,16 @@ class Table:
             if not any(isinstance(cell, Estimate) for cell in cells):
                 columns[name] = pd.Series(cells, dtype=object).convert_dtypes()
                 continue
-            for part, heading in (
-                ("value", name),
-                ("low", f"{name} low"),
-                ("high", f"{name} high"),
-            ):
+            for part in ("value", "low", "high"):
                 numbers = pd.Series([getattr(cell, part, None) for cell in cells], dtype=float)
                 if part == "value" or numbers.notna().any():
-                    columns[heading] = numbers
+                    columns[name if part == "value" else f"{name} {part}"] = numbers
         return pd.DataFrame(columns | self._notes())
 
-    def shown(self) -> pd.DataFrame:
-        """The text."""
+    def shown(self) -> dict[str, list[str]]:
+        """The text, by column."""
         cells = {name: [_text(row.get(name)) for row in self.rows] for name in self.columns}
-        return pd.DataFrame(cells | self._notes(), dtype=object)
+        return cells | self._notes()
 
     def save(self, folder: str | Path | None, name: str) -> "Table":
         """Write NAME.csv, NAME.md and NAME.tex; with no folder, nothing."""
@@ -82,9 +78,7 @@ class Table:
         # LaTeX gives it a number of its own, and the paper's would mislead.
         caption = re.sub(r"^Figure \d+", "The figure", re.sub(r"^Table \d+\. *", "", self.caption))
         caption += " Bold marks the best comparable value, not significance." * bool(best)
-        columns = self.shown().to_dict("list")
-        table = latex.table({str(k): v for k, v in columns.items()}, best, caption.strip(), name)
-        return f"{_SIGNATURE}\n{table}"
+        return f"{_SIGNATURE}\n{latex.table(self.shown(), best, caption.strip(), name)}"
 
     def best(self) -> set[tuple[int, str]]:
         """The row and column of each value that leads its rivals, as rounded. Ties share the lead.
@@ -104,12 +98,8 @@ class Table:
                 group = next((tuple(each) for each in self.rivals if name in each), None)
                 is_across = not group and row.keys() & self.compare
                 contest = (name, *setting) if is_across else (number, group or name)
-                entry = (
-                    row.get("Questions") or 0,
-                    cell.better * round(cell.value, 3),
-                    (number, name),
-                )
-                contests.setdefault(contest, []).append(entry)
+                size, merit = row.get("Questions") or 0, cell.better * round(cell.value, 3)
+                contests.setdefault(contest, []).append((size, merit, (number, name)))
         best: set[tuple[int, str]] = set()
         for entries in contests.values():
             merits = {place: merit for size, merit, place in entries if size == max(entries)[0]}
@@ -119,7 +109,7 @@ class Table:
 
     def _lines(self) -> list[list[str]]:
         shown = self.shown()
-        return [list(shown.columns), *shown.to_numpy().tolist()]
+        return [list(shown), *map(list, zip(*shown.values(), strict=True))]
 
     def _notes(self) -> dict[str, list[str]]:
         notes = []

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
@@ -105,6 +105,15 @@ def calls_for(samples: Iterable[Sample]) -> Iterator[list[Sample]]:
         yield from (run[start : start + step] for start in range(0, len(run), step))
 
 
+def text_of(choice: Choice) -> str:
+    return (choice.get("message") or {}).get("content") or ""
+
+
+def logprobs_of(choice: Choice) -> Sequence[Mapping[str, Any]]:
+    """An entry for each token; none if the server gave none."""
+    return (choice.get("logprobs") or {}).get("content") or ()
+
+
 @dataclass(frozen=True, slots=True)
 class Completion:
     """A raw reply, with where it came from."""
@@ -125,14 +134,13 @@ class Completion:
     @property
     def lacks_logprobs(self) -> bool:
         """It has text but no log-probabilities; a refusal needs none."""
-        has_entries = (self.choice.get("logprobs") or {}).get("content")
-        return bool(self.choice["message"].get("content")) and not has_entries
+        return bool(text_of(self.choice)) and not logprobs_of(self.choice)
 
     @property
     def worth(self) -> int:
         """0 for an empty reply; 1 if something explains that; 2 with text; 3 with its logprobs."""
         message = self.choice["message"]
-        if (message.get("content") or "").strip():
+        if text_of(self.choice).strip():
             return 2 if self.lacks_logprobs else 3
         was_stopped = self.choice.get("finish_reason") in STOPPED_FROM_OUTSIDE
         return int(bool(was_stopped or message.get("refusal") or message.get("tool_calls")))

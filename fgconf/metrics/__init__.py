@@ -2,8 +2,6 @@
 
 from fgconf.metrics.measures import (
     BINS,
-    Bins,
-    Floats,
     Tally,
     bin_of,
     brier,
@@ -17,8 +15,6 @@ from fgconf.metrics.measures import (
 
 __all__ = [
     "BINS",
-    "Bins",
-    "Floats",
     "Tally",
     "bin_of",
     "brier",

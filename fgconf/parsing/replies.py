@@ -128,7 +128,7 @@ class _Reading:
         return self.has_answer and self.answer_is_latest and bool(self.entries)
 
     def fields(self, spans: TripleSpans) -> list[str]:
-        return [self.text[a:b].lower() for a, b in (spans.subject, spans.relation, spans.object)]
+        return [field.lower() for field in spans.fields(self.text)]
 
     def add_triples(self, section: Section, found: list[TripleSpans]) -> bool:
         """False when the triples begin another example, which ends the reply."""
@@ -236,6 +236,10 @@ class _Reading:
         start, end = unwrap(self.text, start, end)
         return ((start, end), score) if self.text[start:end].strip(".…") else (None, None)
 
+    def answer_in(self, text: str) -> str:
+        start, end = self.answer_and_score()[0] or (0, 0)
+        return text[start:end]
+
 
 def _read(original: str, confidence: str | None) -> _Reading:
     text = half_width(original)
@@ -273,8 +277,8 @@ def _read(original: str, confidence: str | None) -> _Reading:
         elif section.kind in ("triple", "") and is_only_confidence(stated):
             reading.add_score(section)
     if any(entry.spans.surplus for entry in reading.entries):
-        answer = text[slice(*reading.answer_and_score()[0] or (0, 0))]
-        parted = with_whole_subjects(text, [entry.spans for entry in reading.entries], answer)
+        triples = [entry.spans for entry in reading.entries]
+        parted = with_whole_subjects(text, triples, reading.answer_in(text))
         for entry, spans in zip(reading.entries, parted, strict=True):
             entry.spans = spans
     return reading
@@ -286,8 +290,7 @@ def _with_reasoning(text: str, bare: _Reading) -> _Reading:
         return bare
     whole = _read(shown, bare.confidence)
     whole.entries = list(whole.by_number.values())  # of a triple given twice, the correction
-    answers = {text[slice(*each.answer_and_score()[0] or (0, 0))] for each in (bare, whole)}
-    return whole if whole.entries and len(answers) == 1 else bare
+    return whole if whole.entries and whole.answer_in(text) == bare.answer_in(text) else bare
 
 
 def _triples_of(text: str, section: Section) -> list[TripleSpans]:

@@ -50,6 +50,9 @@ class TripleSpans(NamedTuple):
     closed: bool = True
     surplus: tuple[int, ...] = ()  # if the object has commas: the one before it, then its own
 
+    def fields(self, text: str) -> list[str]:
+        return [text[start:end] for start, end in (self.subject, self.relation, self.object)]
+
 
 def half_width(text: str) -> str:
     """The text with full-width letters, digits and brackets made ASCII, at the same offsets."""
@@ -250,9 +253,6 @@ def format_triple(subject: str, relation: str, object: str) -> str:
         written = f"({', '.join(quotes)})".format(*fields)
         text = half_width(written)
         for triple in find_triples(text, 0, len(text), lenient=False):
-            found = [
-                text[slice(*span)] for span in (triple.subject, triple.relation, triple.object)
-            ]
-            if triple.whole == (0, len(text)) and found == expected:
+            if triple.whole == (0, len(text)) and triple.fields(text) == expected:
                 return written
     return f"({', '.join(fields)})"

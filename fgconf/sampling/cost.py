@@ -1,6 +1,7 @@
 """Tokens and money: what a run will use, what it has used, and where it must stop."""
 
 import json
+import math
 import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from dataclasses import dataclass, field
 from fgconf.core.display import counted
 from fgconf.core.errors import InputError
 from fgconf.core.model import Model
-from fgconf.core.request import Completion, Request, Sample, calls_for
+from fgconf.core.request import Completion, Request, Sample, calls_for, text_of
 
 _BYTES_PER_TOKEN = 3.5  # near enough for English and Japanese on today's tokenizers
 _TOKENS_PER_MESSAGE = 4
@@ -40,8 +41,10 @@ class Usage:
 
 
 def price(model: Model, input_tokens: int, output_tokens: int) -> float | None:
-    if model.is_local or model.input_price is None or model.output_price is None:
-        return 0.0 if model.is_local else None
+    if model.is_local:
+        return 0.0
+    if model.input_price is None or model.output_price is None:
+        return None
     return (input_tokens * model.input_price + output_tokens * model.output_price) / 1e6
 
 
@@ -114,16 +117,11 @@ class Budget:
         with self._lock:
             self._reserved -= reserved
 
-    def book(self, request: Request, replies: Sequence[Completion], requests: int = 1) -> None:
-        """Where a server reports no usage, it is estimated from the text."""
-        read = replies[0].prompt_tokens
-        written = sum(
-            reply.completion_tokens or _tokens(reply.choice["message"].get("content") or "")
-            for reply in replies
-        )
-        name = request.model.name
+    def book(self, request: Request, replies: Sequence[Completion]) -> None:
+        """One response. Where a server reports no usage, it is estimated from the text."""
+        model, read = request.model, replies[0].prompt_tokens
+        written = sum(r.completion_tokens or _tokens(text_of(r.choice)) for r in replies)
+        mean = math.ceil(written / len(replies))
         with self._lock:
-            self._longest[name] = max(self._longest.get(name, 0), -(-written // len(replies)))
-            self.used.add(
-                request.model, prompt_tokens(request) if read is None else read, written, requests
-            )
+            self._longest[model.name] = max(self._longest.get(model.name, 0), mean)
+            self.used.add(model, prompt_tokens(request) if read is None else read, written)

@@ -30,6 +30,7 @@ PROBE_SECONDS = 3.0
 FAILURES_IN_A_ROW = 12
 _TRIES_AT_FIRST = 3  # while no request has been answered
 _THROTTLES_PER_RETRY = 4
+_MAY_PASS = (Kind.PASSING, Kind.THROTTLED, Kind.DISGUISED, Kind.UNREACHABLE)
 NO_LOGPROBS = (
     "{} gives no log-probabilities, which this method needs. Use --method label_prob or auto."
 )
@@ -166,8 +167,7 @@ class Dispatcher:
         tries, spent, answered_before = 0, 0.0, self._answered
         while not self._stopping.is_set():
             outcome = self._endpoint.send(batch)
-            passing = (Kind.PASSING, Kind.THROTTLED, Kind.DISGUISED, Kind.UNREACHABLE)
-            if not isinstance(outcome, Fault) or outcome.kind not in passing:
+            if not isinstance(outcome, Fault) or outcome.kind not in _MAY_PASS:
                 return outcome
             tries += 1
             if outcome.kind is not Kind.THROTTLED:

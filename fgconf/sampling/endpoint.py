@@ -104,13 +104,13 @@ class Endpoint:
 
     def adapt(self, fault: Fault, samples: Sequence[Sample]) -> bool:
         """Do without what was refused, where the replies stay the same. False if they would not."""
-        changes: dict[str, Any] = {}
         if fault.field == "logprobs" and samples[0].request.logprobs != "required":
-            changes = {"send_logprobs": False}
+            self.model = self.model.model_copy(update={"send_logprobs": False})
         elif fault.field == "max_tokens":
-            changes = {"max_tokens_field": "max_completion_tokens"}
-        self.model = self.model.model_copy(update=changes)
-        return bool(changes)
+            self.model = self.model.model_copy(update={"max_tokens_field": "max_completion_tokens"})
+        else:
+            return False
+        return True
 
     def refuse_n(self) -> None:
         """A request for several samples was rejected: `n` is at fault unless it has worked."""

@@ -35,18 +35,19 @@ MAX_BYTES = 200_000_000
 class Imported:
     """What became of the replies in a file."""
 
-    added: int = 0
-    already_stored: int = 0
+    read: int = 0
+    added: int = 0  # of those read: the others were stored already
     failed: int = 0  # the service reported an error, or left the reply out
     unreadable: int = 0  # lines that are cut off, or not an answer to a request of ours
     errors: Counter[str] = field(default_factory=Counter)  # why they failed
 
     def __str__(self) -> str:
-        counts = [f"{n} {name.replace('_', ' ')}" for name, n in vars(self).items()][:-1]
+        counts = f"{self.added} added, {self.read - self.added} already stored, "
+        counts += f"{self.failed} failed, {self.unreadable} unreadable"
         reasons = [f"{counted(n, 'reply')}: {text}" for text, n in self.errors.most_common()]
         if rest := reasons[_ERRORS_SHOWN:]:
             reasons[_ERRORS_SHOWN:] = [f"and {counted(len(rest), 'other error')}"]
-        return "\n  ".join([", ".join(counts), *reasons])
+        return "\n  ".join([counts, *reasons])
 
 
 def folder_of(model: Model) -> Path:
@@ -55,7 +56,7 @@ def folder_of(model: Model) -> Path:
 
 
 def paths_of(model: Model) -> list[Path]:
-    return list(resources.find_all(f"data/recordings/{folder_of(model).name}", "*.jsonl.gz"))
+    return resources.find_all(f"data/recordings/{folder_of(model).name}", "*.jsonl.gz")
 
 
 def by_file(requests: Iterable[Request], name: str) -> dict[Path, dict[str, None]]:
@@ -73,7 +74,7 @@ def replay(model: Model, store: Store) -> None:
         digest = hashlib.sha256(path.read_bytes()).hexdigest()
         if not store.has_imported(digest):
             store.put(_read(path, counts := Imported()), file_digest=digest)
-            if counts.unreadable or counts.failed or not counts.already_stored:
+            if counts.unreadable or counts.failed or not counts.read:
                 warnings.warn(f"{path} is damaged: replies are missing from it.", stacklevel=2)
 
 
@@ -86,13 +87,12 @@ def keys_in(path: Path) -> list[str]:
 def import_file(path: str | Path, store: Store) -> Imported:
     """Store the replies of a recording, a Batch API output or error file, or vLLM's output."""
     counts = Imported()
-    added = store.put(_read(Path(path), counts))
-    if not counts.already_stored and not counts.failed:
+    counts.added = store.put(_read(Path(path), counts))
+    if not counts.read and not counts.failed:
         raise InputError(
             f"{path} holds no Batch results for requests exported by fgconf "
             f"({counted(counts.unreadable, 'line')} of another kind, cut off or nested too deeply)."
         )
-    counts.added, counts.already_stored = added, counts.already_stored - added
     return counts
 
 
@@ -148,7 +148,7 @@ def _read(path: Path, counts: Imported) -> Iterator[tuple[str, Completion]]:
                 if lacking := asked - len(replies):
                     counts.failed += lacking
                     counts.errors[fit_to_show(reason)] += lacking
-                counts.already_stored += len(replies)  # until the store says that they were new
+                counts.read += len(replies)
                 for number, reply in enumerate(replies, int(name[2])):
                     yield f"{name[1]}-{number}", reply
     except (OSError, EOFError, zlib.error) as error:
@@ -162,11 +162,8 @@ def _replies(line: Mapping[str, Any], path: Path) -> list[Completion]:
         raise InputError(f"{path} was edited, or written by a newer fgconf: upgrade to read it.")
     response = line["response"] if isinstance(line.get("response"), Mapping) else {}
     status, body = response.get("status_code", 200), response.get("body")
-    if (
-        line.get("error")
-        or status != 200
-        or (isinstance(body, Mapping) and not body.get("choices"))
-    ):
+    has_no_choices = isinstance(body, Mapping) and not body.get("choices")
+    if line.get("error") or status != 200 or has_no_choices:
         said = read_error(line.get("error") or body)[0] or "no reason given"
         raise BrokenResponseError(said if status == 200 else f"HTTP {status}: {said}")
     return completions(body, ours.get("precision"))

@@ -42,9 +42,8 @@ def completions(body: Any, precision: str | None = None) -> list[Completion]:
 
 def _billed(usage: Mapping[str, Any]) -> tuple[int | None, int | None]:
     """Tokens read and written. Some services leave reasoning out of `completion_tokens`."""
-    read, written, total = (
-        _count(usage.get(f"{n}_tokens")) for n in ("prompt", "completion", "total")
-    )
+    read, written = _count(usage.get("prompt_tokens")), _count(usage.get("completion_tokens"))
+    total = _count(usage.get("total_tokens"))
     reasoning = _count(_mapping(usage.get("completion_tokens_details")).get("reasoning_tokens"))
     if reasoning and reasoning > (written or 0):
         written = (written or 0) + reasoning

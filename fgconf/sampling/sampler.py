@@ -36,14 +36,12 @@ class Sampler:
         self,
         store: Store,
         max_cost: float | None = None,
-        progress: bool = True,
         collected: Mapping[str, Failure] | None = None,
         recorded: bool = True,
     ) -> None:
         self.store, self.collected, self._replays = store, collected, recorded
         self.budget = Budget(max_cost)
         self.failures: dict[str, Failure] = {}
-        self._progress = progress and not background.cancellation.get()
         self._replayed: set[str] = set()
         self._recorded: dict[str, set[str]] = {}  # keys by model, read only if a reply is empty
         self._gave_logprobs: set[str] = set()  # models, going by the store
@@ -126,7 +124,7 @@ class Sampler:
                 total=len(samples),
                 desc=model.title,
                 unit="reply",
-                disable=not self._progress,
+                disable=bool(background.cancellation.get()),
                 delay=1,
                 smoothing=0,
                 mininterval=0.2 if sys.stderr.isatty() else 2,
@@ -135,9 +133,8 @@ class Sampler:
 
             def deliver(sample: Sample, outcome: Completion | Failure) -> None:
                 if isinstance(outcome, Failure):
-                    self.failures[sample.key] = replace(
-                        outcome, reason=model.advise(outcome.reason)
-                    )
+                    reason = model.advise(outcome.reason)
+                    self.failures[sample.key] = replace(outcome, reason=reason)
                 else:
                     add(sample.key, outcome)
                     self.budget.used.replies += 1
@@ -169,7 +166,7 @@ class Sampler:
             from fgconf.sampling.local import backend
 
             return backend.load(model).fetch
-        if self.budget.limit is not None and None in (model.input_price, model.output_price):
+        if self.budget.limit is not None and model.input_price is None:
             raise InputError(f"--max-cost needs --input-price and --output-price for {model.name}.")
         from fgconf.sampling.dispatch import Dispatcher
         from fgconf.sampling.endpoint import Endpoint

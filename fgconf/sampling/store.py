@@ -9,19 +9,19 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from itertools import islice
-from operator import itemgetter
 from pathlib import Path
 from typing import Any, Self
 
 from fgconf.core import resources
 from fgconf.core.errors import InputError, RunStoppedError
-from fgconf.core.request import Completion
+from fgconf.core.request import Completion, logprobs_of
 
 VERSION = 1
 STORE_PATH = "FGCONF_STORE"
 _APPLICATION_ID = 0x66676366  # "fgcf"
 _KEYS_PER_QUERY = 900
 _SECONDS_BETWEEN_COMMITS = 1.0
+_DAMAGE = ValueError, LookupError, TypeError, AttributeError, RecursionError  # in a row's JSON
 _SCHEMA = (
     """CREATE TABLE IF NOT EXISTS replies (
         key TEXT PRIMARY KEY, has_logprobs INTEGER NOT NULL, model TEXT NOT NULL,
@@ -140,10 +140,9 @@ class Store:
         return {key: Completion(self._choice(key, text), *details) for key, text, *details in rows}
 
     def _choice(self, key: str, text: str) -> Any:
-        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        with suppress(*_DAMAGE):
             choice = json.loads(text)
-            entries = (choice.get("logprobs") or {}).get("content") or ()
-            sum(map(itemgetter("logprob"), entries))  # fails unless each is a number
+            sum(entry["logprob"] for entry in logprobs_of(choice))  # fails unless each is a number
             if isinstance(choice["message"].get("content"), str | None):
                 return choice
         raise self._unusable(f"the row {key} holds no reply")
@@ -198,6 +197,6 @@ class Store:
 
 
 def _worth(choice: str) -> int | None:
-    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    with suppress(*_DAMAGE):
         return Completion(json.loads(choice), "", 0).worth
     return None  # a damaged row is reported where it is read

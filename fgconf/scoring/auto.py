@@ -5,7 +5,6 @@ worse. It has no fitted weights and no vocabulary. notebooks/experiments/auto_ch
 compares it with the other candidates.
 """
 
-import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -43,10 +42,7 @@ def confidence(signals: Signals) -> float:
 
 
 def score(
-    choices: Sequence[Choice],
-    formula: Callable[[Signals], float] = confidence,
-    shared_doubt: float = SHARED_DOUBT,
-    jointly: bool = False,
+    choices: Sequence[Choice], shared_doubt: float = SHARED_DOUBT, jointly: bool = False
 ) -> Reply:
     """Each triple gets its own confidence times the others', raised to `shared_doubt`.
 
@@ -57,7 +53,7 @@ def score(
     if len(samples) == 1 and samples[0][1] is None:
         return _as_stated(choices)
     reply = votes.label_prob(choices, jointly)
-    own = list(map(formula, _signals_of(reply.triples, samples)))
+    own = list(map(confidence, _signals_of(reply.triples, samples)))
     before = list(accumulate(own, mul, initial=1.0))
     after = list(accumulate(reversed(own), mul, initial=1.0))[::-1]
     triples = tuple(
@@ -69,7 +65,7 @@ def score(
     same = sameness([sample for sample, _ in samples])
     answer = same(reply.answer)
     spans = [(tokens, s.answer_span) for s, tokens in samples if same(s.answer or "") == answer]
-    weight = _pooled(_probability, spans)
+    weight = _pooled(TokenSpans.probability, spans)
     weighed = reply.confidence * (1.0 if weight is None else weight)
     return replace(reply, triples=triples, confidence=weighed)
 
@@ -95,13 +91,8 @@ def _signals_of(
             exact[key] / len(samples),
             len(links) / len(samples),
             _pooled(TokenSpans.geometric_mean, [(tokens, link.span) for tokens, link in links]),
-            _pooled(_probability, [(tokens, link.object_span) for tokens, link in links]),
+            _pooled(TokenSpans.probability, [(tokens, link.object_span) for tokens, link in links]),
         )
-
-
-def _probability(tokens: TokenSpans, span: Span | None) -> float | None:
-    found = tokens.logprobs(span)
-    return math.exp(min(0.0, sum(found))) if found else None
 
 
 def _pooled(

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from fgconf.core.errors import InputError
 from fgconf.core.records import Reply
-from fgconf.core.request import Choice
+from fgconf.core.request import Choice, logprobs_of
 from fgconf.scoring import auto, method_files, votes
 
 # The paper's settings for Label prob. Every other method decodes greedily (A.1).
@@ -97,13 +97,13 @@ def lookup(name: str, others: Iterable[str] = ()) -> Method:
 
     `others` are further names for the message to offer.
     """
-    if name not in METHODS and method_files.names_one(name):
+    if name in METHODS:
+        return METHODS[name]
+    if method_files.names_one(name):
         scorer, code = method_files.load(name)
         return _plain(name, score=scorer, sampled_from=1, code=code)
-    if name not in METHODS:
-        known = f"{', '.join([*others, *METHODS])}, or FILE.py:FUNCTION"
-        raise InputError(f"Unknown method {name!r}. Choose from: {known}.")
-    return METHODS[name]
+    known = f"{', '.join([*others, *METHODS])}, or FILE.py:FUNCTION"
+    raise InputError(f"Unknown method {name!r}. Choose from: {known}.")
 
 
 def vary(method: Method, prompt: str | None, temperature: float | None) -> Method:
@@ -128,12 +128,11 @@ def score(choices: Iterable[str | Choice], method: str = "label_prob") -> Reply:
     """
     if (entry := lookup(method)).witness != "no":
         raise InputError(f"{method} asks a witness: use `fgconf.check(replies, witness=...)`.")
-    scorer = entry.score
     given = [choices] if isinstance(choices, str | Mapping) else list(choices)
     if not given:
         raise InputError("There are no replies to score.")
-    reply = jointly(scorer)([as_choice(choice) for choice in given])
-    if len(given) == 1 and scorer is votes.label_prob:
+    reply = jointly(entry.score)([as_choice(choice) for choice in given])
+    if len(given) == 1 and entry.score is votes.label_prob:
         warnings.warn("One reply agrees with itself: its 1.0 says nothing.", stacklevel=2)
     return reply
 
@@ -162,7 +161,7 @@ def as_choice(choice: Any) -> Choice:
                 "logprob": float(entry["logprob"]),
                 "bytes": [*bytes(map(int, entry.get("bytes") or ()))],
             }
-            for entry in (choice.get("logprobs") or {}).get("content") or ()
+            for entry in logprobs_of(choice)
         ]
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise InputError("A reply's `logprobs` are not those of a chat completion.") from error

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fgconf.core.records import Claim, Triple
-from fgconf.core.request import STOPPED_FROM_OUTSIDE, Choice
+from fgconf.core.request import STOPPED_FROM_OUTSIDE, Choice, logprobs_of, text_of
 from fgconf.normalization import fold, names, relations
 from fgconf.parsing.wrappers import without_markup
-from fgconf.scoring.votes import text_of, tokens_of
+from fgconf.scoring.votes import tokens_of
 
 # What an answer leaves over is taken to be spread over this many other objects.
 OTHER_OBJECTS = 10
@@ -63,8 +63,7 @@ def said(choice: Choice) -> Said:
     if not stated or stated.endswith((":", "：")) or _NO_OBJECT.search(stated):
         return Said("")
     tokens = tokens_of(choice)
-    found = tokens.logprobs((start, end)) if tokens else []
-    return Said(stated, math.exp(min(0.0, sum(found))) if found else None)
+    return Said(stated, tokens.probability((start, end)) if tokens else None)
 
 
 def agreement(answer: str, stated: str) -> bool | None:
@@ -94,7 +93,7 @@ def _affirmed(answer: str) -> str:
 
 def probability_of(given: Choice) -> float:
     """Of a reply that a local model was made to give, and of stopping there."""
-    return math.exp(min(0.0, sum(entry["logprob"] for entry in given["logprobs"]["content"])))
+    return math.exp(min(0.0, sum(entry["logprob"] for entry in logprobs_of(given))))
 
 
 def belief(answer: Said, agrees: bool | None, direct: float | None = None) -> float | None:

@@ -47,6 +47,11 @@ class TokenSpans:
             warnings.warn("A token was too unlikely to be rated; it counts as 0.", stacklevel=2)
         return found
 
+    def probability(self, span: Span | None) -> float | None:
+        """Of all its tokens together: .9 and .4 give .36."""
+        found = self.logprobs(span)
+        return math.exp(min(0.0, sum(found))) if found else None
+
     def geometric_mean(self, span: Span | None) -> float | None:
         """exp(mean log-probability): tokens of .9 and .4 give .6."""
         found = self.logprobs(span)

@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 
 from fgconf.core.errors import InputError
 from fgconf.core.records import Reply, Triple
-from fgconf.core.request import STOPPED_FROM_OUTSIDE, Choice
+from fgconf.core.request import STOPPED_FROM_OUTSIDE, Choice, logprobs_of, text_of
 from fgconf.normalization import fold, names
 from fgconf.normalization.qualifiers import qualifiers
 from fgconf.parsing import parse_confidences, parse_reply
@@ -17,18 +17,12 @@ from fgconf.scoring.token_spans import TokenSpans
 
 Key = tuple[str, str, str]
 MOST_RIVALS = 100  # or a reply that repeats itself would take quadratic time and space
-
-
 # Samples repeat each other, and several scores may read the same ones.
 parsed = lru_cache(maxsize=8192)(parse_reply)
 
 
-def text_of(choice: Choice) -> str:
-    return (choice.get("message") or {}).get("content") or ""
-
-
 def tokens_of(choice: Choice) -> TokenSpans | None:
-    entries = (choice.get("logprobs") or {}).get("content")
+    entries = logprobs_of(choice)
     return (TokenSpans(text_of(choice), entries) or None) if entries else None
 
 
@@ -50,9 +44,8 @@ def finished_text(choice: Choice) -> str:
 
 def is_cut_short(choice: Choice) -> bool:
     """It was cut off before the end of its answer, and not merely while running on after it."""
-    if choice.get("finish_reason") not in STOPPED_FROM_OUTSIDE:
-        return False
-    return not _reaches_answer(parsed(finished_text(choice)))
+    was_stopped = choice.get("finish_reason") in STOPPED_FROM_OUTSIDE
+    return was_stopped and not _reaches_answer(parsed(finished_text(choice)))
 
 
 def _reaches_answer(reply: Reply) -> bool:
@@ -69,9 +62,8 @@ def sameness(samples: Sequence[Reply]) -> Callable[[str], str]:
 
     Queen agrees with Queen (band) and with Queen (chess), but has one vote: the commoner gets it.
     """
-    fields = (
-        field for s in samples for t in s.triples for field in (t.subject, t.relation, t.object)
-    )
+    triples = (triple for sample in samples for triple in sample.triples)
+    fields = (field for t in triples for field in (t.subject, t.relation, t.object))
     said = Counter([*fields, *(sample.answer or "" for sample in samples)])
     senses: dict[str, list[list[str]]] = defaultdict(list)
     apart = {}
@@ -178,7 +170,7 @@ def token_prob(choices: Sequence[Choice]) -> Reply:
     if not reply.triples and reply.answer is None:
         return reply
     if (tokens := tokens_of(choices[0])) is None:
-        if (choices[0].get("logprobs") or {}).get("content"):  # they spell another text
+        if logprobs_of(choices[0]):  # they spell another text
             return reply
         raise InputError("Token prob. is unsupported here: the reply has no log-probabilities.")
     triples = tuple(replace(t, confidence=tokens.geometric_mean(t.span)) for t in reply.triples)

@@ -1,7 +1,7 @@
 """Grading as a step: by rules, by labels from a file, or by a model's verdicts (§4.5, A.1)."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
@@ -14,11 +14,10 @@ from fgconf.core.request import Message, Request
 from fgconf.datasets.triple_labels import triple_key
 from fgconf.normalization import fold, names, normalize
 from fgconf.parsing.triples import format_triple
-from fgconf.sampling import Sampler
 from fgconf.scoring import grading, key_of, text_of
 from fgconf.scoring.grading import Grade
 from fgconf.steps import verdicts
-from fgconf.steps.driver import Peek, Step, T, requests_of
+from fgconf.steps.driver import Peek, Step, T
 from fgconf.steps.outcome import Outcome
 from fgconf.steps.verdicts import Form, InvalidVerdictError
 
@@ -53,9 +52,6 @@ class Judge:
         if outcome.status.failed:
             return Grade(None, ())
         return (yield from self.step(outcome.question, outcome.reply))
-
-    def requests(self, question: Question, reply: Reply, sampler: Sampler) -> Iterator[Request]:
-        return requests_of([self.step(question, reply)] if self.model else [], sampler)
 
 
 def _by_model(model: Model, question: Question, reply: Reply) -> Step[Grade]:

@@ -32,5 +32,5 @@ def test_an_empty_table_is_an_error_and_no_file(folder):
 def test_a_rows_own_note_joins_those_of_its_estimates():
     rows = [{"Notes": "small", "ROC": Estimate(note="no case")}, {"Notes": "no labels"}, {"n": 1}]
     shown = Table(rows).shown()
-    assert list(shown.columns) == ["ROC", "n", "Notes"]
-    assert shown["Notes"].tolist() == ["ROC: no case; small", "no labels", ""]
+    assert list(shown) == ["ROC", "n", "Notes"]
+    assert shown["Notes"] == ["ROC: no case; small", "no labels", ""]

@@ -12,7 +12,7 @@ from fgconf.core.request import Request
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
 from fgconf.scoring import text_of, tokens_of
-from fgconf.steps.driver import replay
+from fgconf.steps.driver import Rounds
 from fgconf.steps.judge import Judge
 
 pytestmark = [pytest.mark.live, pytest.mark.release]
@@ -77,5 +77,5 @@ def test_every_japanese_character_has_a_log_probability(url, sampler):
 def test_the_judge_gets_a_valid_verdict(url, sampler):
     judge = Judge(Model(name=real_servers.NAME, base_url=url, max_tokens=40, **PATIENT))
     case = Question("1", "Who wrote Emma?", "Jane Austen"), fgconf.Reply(answer="Miss Austen")
-    sampler.fill(lambda: judge.requests(*case, sampler))
-    assert replay(judge.step(*case), sampler).value.answer in (True, False)
+    (grade,) = Rounds(lambda each: judge.step(*each), [case], sampler).finish()
+    assert grade.answer in (True, False)

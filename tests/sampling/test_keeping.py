@@ -61,7 +61,7 @@ Dispatcher._serve = lambda self: (work(self), print("worker ended", file=sys.std
 model = Model(name="m", concurrency=3, timeout=300)
 requests = [Request(model, ({"role": "user", "content": str(n)},)) for n in range(9)]
 with Store() as store:
-    Sampler(store, progress=False).fill(lambda: requests)
+    Sampler(store).fill(lambda: requests)
 """
     with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE, text=True) as run:
         try:

@@ -1,6 +1,7 @@
 """The model judge, against a scripted server."""
 
 import json
+from functools import partial
 
 import pytest
 from fake_endpoint import error
@@ -13,7 +14,7 @@ from fgconf.datasets import labels
 from fgconf.sampling import Sampler
 from fgconf.sampling.store import Store
 from fgconf.scoring.grading import grade
-from fgconf.steps.driver import replay
+from fgconf.steps.driver import Rounds
 from fgconf.steps.judge import Judge
 
 QUESTION = Question("1", "Who?", "Ohio", (Fact("a", "r", "b"), Fact("b", "r", "Ohio")))
@@ -35,9 +36,7 @@ def call(arguments):
 def judged(text, question=QUESTION):
     judge, reply = Judge(Model(name="judge")), parse_reply(text)
     with Store() as store:
-        sampler = Sampler(store)
-        sampler.fill(lambda: judge.requests(question, reply, sampler))
-        return replay(judge.step(question, reply), sampler).value
+        return Rounds(partial(judge.step, question), [reply], Sampler(store)).finish()[0]
 
 
 def test_exact_matches_and_yes_no_need_no_call(server):
