@@ -1,6 +1,7 @@
 """What users stored with a release opens whole: see stored/README.md."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -105,4 +106,5 @@ def test_a_stored_calibrator_fits_todays_run_of_the_same_model(folder):
 @each_command
 def test_stored_results_are_a_baseline(command, capsys):
     assert main(["monitor", str(SECOND / command), "--baseline", str(SECOND / command)]) == 2
-    assert "distribution of scores" in capsys.readouterr().out
+    # Every row is recognized, so the baseline was read whole.
+    assert re.search(r"\b(\d+) of \1 answers are the baseline's own", capsys.readouterr().out)

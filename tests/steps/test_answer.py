@@ -9,7 +9,6 @@ import pytest
 from fake_endpoint import Raw, completion
 
 import fgconf
-from fgconf.app.cli import main
 from fgconf.core import resources
 from fgconf.core.errors import InputError
 from fgconf.core.model import Model
@@ -111,7 +110,7 @@ def test_an_old_working_copy_gets_missing_files_but_cannot_drop_passages(server)
         fgconf.ask("Who?", "m", context="A passage.")
     for name in ("chain.j2", "plain.j2", "exemplars.yaml"):
         Path("prompts/en", name).unlink()
-    assert main(["ask", "Who?", "--model", "m", "--method", "chain", "--context", "Here."]) == 0
+    assert fgconf.ask("Who?", "m", method="chain", context="Here.").answer == "Cincinnati"
     assert resources.working_copy() == Path.cwd()
     assert "Passage 1: Here." in server.bodies[0]["messages"][-1]["content"]
 
