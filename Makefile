@@ -48,6 +48,7 @@ benchmarks: .venv/dev.installed .venv/local.installed .servers
 	$(BIN)/python benchmarks/report.py
 	$(BIN)/python benchmarks/rescoring.py
 	$(BIN)/python benchmarks/sampler.py
+	$(BIN)/python benchmarks/service.py
 
 pins:
 	uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-annotate \

@@ -76,7 +76,11 @@ def test_the_commands_and_snippets_in_the_docs_run(page, server, capsys):
     Path("questions.csv").write_text(f"question,answer,evidence\nWhere?,Cincinnati,{evidence}\n")
     shutil.copytree(ROOT / "data" / "examples", "data/examples")
     for language, code in re.findall(r"```(\w+)\n(.*?)```", text(page), re.S):
-        if language == "yaml":
+        if language == "yaml" and code.startswith("# ci.yml"):
+            for step in yaml.safe_load(code):
+                program, *words = shlex.split(step["run"])
+                run_documented(program, words)
+        elif language == "yaml":
             Path("mine.yaml").write_text(code)
         elif language == "python" and (saved := re.match(r"# (\w+\.py)\n", code)):
             Path(saved[1]).write_text(code)
@@ -95,6 +99,8 @@ def test_the_commands_and_snippets_in_the_docs_run(page, server, capsys):
 def run_documented(program, words):
     if program == "fgconf":
         assert main(words) == 0
+    elif program == "pytest":
+        subprocess.run([sys.executable, "-m", program, "-q", *words], check=True)
     elif program == "papermill":
         subprocess.run([sys.executable, "-m", program, ROOT / words[0], *words[1:]], check=True)
     else:  # these are what runs this test

@@ -98,6 +98,7 @@ def test_a_stored_calibrator_fits_todays_run_of_the_same_model(folder):
     questions = csv_of(SECOND / "check" / "questions.csv")[["id", "question"]]
     results = fgconf.check(questions, MODEL, calibrator=SECOND / "check.calibrator.json")
     assert results.questions["mismatch"].isna().all()
+    assert "does not record which version" in results.promise
     # It accepted 35 then. One of those was shown with the evidence for another answer.
     assert (results.questions["decision"] == "accept").sum() == 34
 

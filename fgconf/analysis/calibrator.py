@@ -181,6 +181,8 @@ class Calibrator(Settings):
                 sentences.append(Note("unrecorded"))
             elif conditions[0].get("model") == GIVEN_REPLIES:
                 sentences.append(Note("given_replies"))
+            elif _versions(conditions[0]) and not any(map(_versions, self.conditions)):
+                sentences.append(Note("unversioned"))
         return Note("sentences", parts=sentences)
 
     def apply(self, reply: Found, status: str = OK, mismatch: str = "") -> Found:

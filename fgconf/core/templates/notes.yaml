@@ -36,6 +36,9 @@ guarantee: "Of accepted answers to questions like the labelled ones: {goal}."
 unrecorded: >-
   This calibrator does not record the language, prompt and temperature of its labels: that they are
   the same here is taken on trust. Refit it to have them checked.
+unversioned: >-
+  This calibrator does not record which version of the model was served: that it is the same is
+  taken on trust. Refit it to have that checked.
 given_replies: That takes on trust that the replies were made as those were.
 
 # How a run differs from what its calibrator was fitted on
