@@ -4,16 +4,18 @@ The markdown is rendered, but HTML in it stays text, and neither a link nor an i
 """
 
 import re
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any
+from operator import attrgetter
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 
 from fgconf.core import display
-from fgconf.core.records import Audit, Claim, Span
+from fgconf.core.records import Audit, Claim
 from fgconf.core.status import Note, Wording
 
 
@@ -36,13 +38,27 @@ _ADDRESS = re.compile(r"[*_`]*\]\([^)]*\)")  # what follows the words of a link 
 
 def marked(audit: Audit, worded: Wording | None = None) -> str:
     """HTML with inline styles. A claim's words are in spans whose `data-claims` has its number."""
+    # Of each character: its claims' numbers; and 1 in a flagged claim, 2 in the words to doubt.
+    held, doubt = defaultdict(list), defaultdict[int, int](int)
+    for number, claim in enumerate(audit.claims, 1):
+        for at in range(*claim.span or (0, 0)):
+            held[at].append(number)
+    flagged = sorted((c for c in audit.claims if c.span and _is_flagged(c)), key=attrgetter("span"))
+    for degree, spans in ((1, [c.span for c in flagged]), (2, [c.doubted for c in flagged])):
+        doubt.update((at, degree) for span in spans if span for at in range(*span))
+
+    def runs(text: str, start: int) -> Iterator[tuple[list[int], list[tuple[int, str]]]]:
+        for numbers, run in groupby(enumerate(text, start), lambda pair: held[pair[0]]):
+            pieces = groupby(run, lambda pair: doubt[pair[0]])
+            yield numbers, [(degree, "".join(c for _, c in piece)) for degree, piece in pieces]
+
+    starts = [claim.span[0] for claim in flagged if claim.span]
     tokens = [
-        (token, end, [run for piece in pieces for run in _runs(audit, *piece)])
+        (token, [run for piece in pieces for run in runs(*piece)], bisect_left(starts, end))
         for token, pieces, end in _located(audit.response)
     ]
-    flagged = [claim for claim in audit.claims if _is_flagged(claim)]
     return display.template("prose.html").render(
-        tokens=tokens, flagged=flagged, note=Note, worded=worded or str, response=audit.response
+        audit=audit, tokens=tokens, flagged=flagged, note=Note, worded=worded or str
     )
 
 
@@ -66,27 +82,6 @@ def _located(source: str) -> Iterator[tuple[Token, list[tuple[str, int]], int]]:
             if token.tag in ("a", "img") and (address := _ADDRESS.match(source, cursor)):
                 cursor = address.end()
             yield token, pieces, cursor
-
-
-def _runs(audit: Audit, text: str, start: int) -> Iterator[tuple[Any, ...]]:
-    """Stretches that lie in the same claims, in pieces: 0 plain, 1 flagged, 2 the doubted words."""
-    end = start + len(text)
-    near = {n: c for n, c in enumerate(audit.claims, 1) if _overlaps(c.span, start, end)}
-
-    def numbers_at(at: int) -> list[int]:
-        return [n for n, claim in near.items() if _overlaps(claim.span, at, at + 1)]
-
-    def doubt_at(at: int) -> int:
-        flagged = [near[n] for n in numbers_at(at) if _is_flagged(near[n])]
-        return bool(flagged) + any(_overlaps(claim.doubted, at, at + 1) for claim in flagged)
-
-    for numbers, run in groupby(range(start, end), numbers_at):
-        pieces = [(d, "".join(text[at - start] for at in ats)) for d, ats in groupby(run, doubt_at)]
-        yield numbers, any(near[n].confidence is not None for n in numbers), pieces
-
-
-def _overlaps(span: Span | None, start: int, end: int) -> bool:
-    return span is not None and span[0] < end and start < span[1]
 
 
 def _is_flagged(claim: Claim) -> bool:
