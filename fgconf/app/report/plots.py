@@ -36,7 +36,7 @@ def figures(results: Results, worded: Wording) -> Iterator[dict[str, Any]]:
     plots.roc_curves(curves := right.subplots(), doubts, target)
     areas = {level: estimate("roc_auc", doubt) for level, doubt in doubts.items()}
     legends = [Note(f"legend_{level}", value=_said(area)) for level, area in areas.items()]
-    curves.legend(curves.lines[1:], map(worded, legends), loc="lower right")
+    curves.legend(curves.lines[1:], map(worded, legends), loc="lower left", bbox_to_anchor=(0, 1))
     ece = Note("legend_ece", value=_said(estimate("ece", items)), count=len(items))
     top.get_legend().get_texts()[0].set_text(worded(ece))
     top.set(ylabel=worded(Note("axis_right")))
