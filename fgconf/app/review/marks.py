@@ -56,7 +56,8 @@ def identified(results: Results, before: Results | None = None) -> Results:
     for id, key, row in zip(rows["id"], keys, kept, strict=True):
         lots.append(row["lot"] if row else _lot(key if _lot(id) in taken else id))
         names.append(row["was"] if row else [run, order[id], id])
-    return replace(results, questions=rows.assign(key=keys, lot=lots, was=names))
+    was = pd.Series(names, rows.index, object)
+    return replace(results, questions=rows.assign(key=keys, lot=lots, was=was))
 
 
 def _keys(results: Results, *columns: str) -> Iterator[str]:
