@@ -11,6 +11,7 @@ and `app`.
 """
 
 import importlib
+import sys
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
@@ -21,7 +22,7 @@ from fgconf.parsing import parse_reply
 from fgconf.scoring.methods import score
 
 if TYPE_CHECKING:
-    from fgconf.app.api import ask, ask_async, audit, check
+    from fgconf.app.api import ask, ask_async, audit, audit_answer, audit_answer_async, check
     from fgconf.runs.loading import load_results
 
 __all__ = [
@@ -34,12 +35,17 @@ __all__ = [
     "ask",
     "ask_async",
     "audit",
+    "audit_answer",
+    "audit_answer_async",
     "check",
     "load_results",
     "normalize",
     "parse_reply",
     "score",
 ]
+
+if "IPython" in sys.modules:  # here, since an old notebook can fail in its first import
+    importlib.import_module("fgconf.core.stale").watch()
 
 
 def __getattr__(name: str) -> Any:

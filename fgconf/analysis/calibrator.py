@@ -23,13 +23,15 @@ from fgconf.core.status import OK, Note
 from fgconf.metrics import curves
 from fgconf.metrics.curves import Curve, Kind
 from fgconf.metrics.intervals import Scored
-from fgconf.runs.results import Results, kind_of, replies
+from fgconf.runs.results import Results, kind_of, records, replies
 from fgconf.runs.rows import confidences_of
 from fgconf.steps.answer import GIVEN_REPLIES
+from fgconf.steps.outcome import Audited, Outcome, Served
 
 ADVICE = ("decision", "verify", "rivals", "mismatch")
 Found = TypeVar("Found", bound=Reply | Audit)
 _DIGESTS = ("prompt", "probe", "checking")
+_VERSION_OF = "version of "
 FEWEST_LABELS = 20  # for a curve, and for a set of conditions
 
 
@@ -82,9 +84,18 @@ class Calibrator(Settings):
         trusted = trust_scores(run)
         labelled = run.where(id=trusted.ids if len(trusted) else answers.ids).questions
         # A few stray rows, say in another language, do not make the guarantee hold for their like.
-        counts = labelled["conditions"].value_counts()
-        fitted = counts.index[counts >= min(FEWEST_LABELS, counts.max())]
-        strays = labelled["conditions"].isin(counts.index.difference(fitted))
+        # Nor do labels on one version of a model make it hold for another.
+        kinds = pd.Series(
+            [json.dumps(c) if c else None for c in conditions_of(labelled)], labelled.index
+        )
+        counts = kinds.value_counts()
+        usual = _versions(json.loads(next(iter(counts.index), "{}")))
+        fitted = [
+            text
+            for text in counts.index[counts >= min(FEWEST_LABELS, counts.max())]
+            if all(usual.get(k, v) == v for k, v in _versions(json.loads(text)).items())
+        ]
+        strays = kinds.notna() & ~kinds.isin(fitted)
         kept = ~pd.Index(trusted.ids).isin(labelled["id"][strays])
         threshold = _threshold(trusted, kept, alpha, delta, stops)
         sound = run.where(id=trusted.ids[kept & (trusted.labels == 1)]).questions
@@ -128,7 +139,7 @@ class Calibrator(Settings):
     def mismatch(self, conditions: Mapping[str, Any]) -> str:
         """How a question's `Outcome.conditions` differ from the nearest fitted ones, if they do."""
         now, kind = dict(conditions), kind_of(self.method)
-        excused = kind.unknowable
+        excused = set(kind.unknowable)
         if excused and now.get("model") == GIVEN_REPLIES:  # who wrote them is not known
             del now["model"]
         elif "model" in now and not self.conditions:
@@ -136,6 +147,7 @@ class Calibrator(Settings):
         # Version 1 had no passages. It may have had log-probabilities; scores run higher without.
         known = {"model": self.model, "method": self.method, "samples": self.samples}
         are_whole = bool(now and self.conditions)  # then what one side lacks differs too
+        excused.update(*map(_versions, (now, *self.conditions)))  # earlier releases kept none
         differences = [
             {
                 name: Note("difference", name=name, then=fitted.get(name), now=now.get(name))
@@ -192,12 +204,16 @@ class Calibrator(Settings):
         confidence = through(self.answers, reply.confidence)
         return replace(cast(Any, reply.with_facts(facts)), confidence=confidence, decision=verdict)
 
+    def decide(self, reply: Found, made: Outcome | Audited) -> Found:
+        """`apply`, with a warning if the reply was not made as the labelled ones were."""
+        self.promise([conditions := _with_versions(made.conditions, made.served)])
+        return self.apply(reply, reply.status, self.mismatch(conditions))
+
     def apply_to(self, run: Results) -> Results:
         """One run with calibrated confidences beside `raw_` ones, its guarantee and decisions."""
         run = uncalibrated(run)
         rows, confidences, scored = [], [], []
-        for row, raw in replies(run):
-            conditions = json.loads(row["conditions"] or "{}")
+        for (row, raw), conditions in zip(replies(run), conditions_of(run.questions), strict=True):
             scored += [conditions] * bool(conditions)
             problem = self.mismatch(conditions)
             reply = self.apply(raw, row["status"], problem)
@@ -221,6 +237,21 @@ class Calibrator(Settings):
         return replace(run, questions=questions, triples=triples, promise=self.promise(scored))
 
 
+def conditions_of(questions: pd.DataFrame) -> list[dict[str, Any]]:
+    """All that shaped each row's scores, with the version of each model that replied."""
+    rows = records(questions.reindex(columns=["conditions", "served"]))
+    return [_with_versions(*(json.loads(text or "{}") for text in row.values())) for row in rows]
+
+
+def _with_versions(conditions: Mapping[str, Any], served: Served) -> dict[str, Any]:
+    versions = {_VERSION_OF + name: " and ".join(sorted(each)) for name, each in served.items()}
+    return {**conditions, **versions} if conditions else {}
+
+
+def _versions(conditions: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in conditions.items() if name.startswith(_VERSION_OF)}
+
+
 def in_brief(mismatches: Sequence[str]) -> str:
     first = mismatches[0]
     return Note("among_others", mismatch=first) if len(set(mismatches)) > 1 else first
@@ -229,7 +260,9 @@ def in_brief(mismatches: Sequence[str]) -> str:
 def uncalibrated(run: Results) -> Results:
     """The run as it was before any `Calibrator.apply_to`."""
     questions = run.questions.drop(columns=[*ADVICE, "threshold", "alpha"], errors="ignore")
-    return Results(raw_scores(questions), raw_scores(run.triples), run.samples, run.usage)
+    return replace(
+        run, questions=raw_scores(questions), triples=raw_scores(run.triples), promise=""
+    )
 
 
 def raw_scores(table: pd.DataFrame) -> pd.DataFrame:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Any, ClassVar, Self
@@ -80,6 +80,9 @@ class Status(Note):
         "no_logprobs": "no log-probabilities: the other questions have them, "
         "so its score would not compare",
         "silent_witness": "no confidence: the witness gave no answer",
+        "unsettled_witness": "no confidence: the witness neither confirmed nor denied a fact",
+        "witness_cut_off": "no confidence: the witness was cut off at its cap of {cap} tokens "
+        "(--witness-max-tokens)",
         "empty": "empty answer",
         "declined": "declined to answer",
         "no_passages": "no passages",
@@ -93,6 +96,7 @@ class Status(Note):
         return self.code in _FAILURES
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def parse(cls, text: str) -> "Status":
         """The status that a table or a stored result shows.
 

@@ -3,17 +3,16 @@
 import importlib.util
 import os
 import sys
-import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
-from pathlib import Path
+from dataclasses import replace
 
 from tqdm import tqdm
 
-from fgconf.core import background, files
+from fgconf.core import background
 from fgconf.core.display import counted
-from fgconf.core.errors import InputError, MissingRepliesError
-from fgconf.core.model import Model
+from fgconf.core.errors import FgconfError, InputError, MissingRepliesError
+from fgconf.core.model import LOCAL_PREFIX, Model
 from fgconf.core.request import Completion, Deliver, Failure, Request, Sample
 from fgconf.core.resources import OFFLINE
 from fgconf.sampling import recordings
@@ -22,27 +21,35 @@ from fgconf.sampling.store import Store
 
 # What is to be asked, given what is stored. It may grow: a judge needs a reply to judge.
 Plan = Callable[[], Iterable[Request]]
-# Set by `reproduce` for its notebooks, once it has tried every request itself, so that they do not
-# each ask again outside its budget. It names a JSON file of the failures by key; with any other
-# value, all that is missing counts as failed.
-NO_RETRY = "FGCONF_COLLECTED"
 _NO_LOGPROBS = Failure("the reply has no log-probabilities")
-_LOCAL_MODEL = threading.Lock()  # it holds one call's caches, and loading another drops it
+_EMPTY = Failure("the reply is empty")
 
 
 class Sampler:
-    """A store, an account, and the failures of this run, which are never stored."""
+    """A store, an account, and the failures of this run, which are never stored.
 
-    def __init__(self, store: Store, max_cost: float | None = None, progress: bool = True) -> None:
-        self.store = store
+    With `collected`, the failures of another that has tried every request, it sends nothing.
+    Without `recorded`, it leaves the shipped recordings out of the store.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        max_cost: float | None = None,
+        progress: bool = True,
+        collected: Mapping[str, Failure] | None = None,
+        recorded: bool = True,
+    ) -> None:
+        self.store, self.collected, self._replays = store, collected, recorded
         self.budget = Budget(max_cost)
         self.failures: dict[str, Failure] = {}
         self._progress = progress and not background.cancellation.get()
         self._replayed: set[str] = set()
+        self._recorded: dict[str, set[str]] = {}  # keys by model, read only if a reply is empty
         self._gave_logprobs: set[str] = set()  # models, going by the store
 
     def replay(self, model: Model) -> None:
-        if model.name not in self._replayed:
+        if self._replays and model.name not in self._replayed:
             with background.after_the_first((self.store.path, model.name)):
                 recordings.replay(model, self.store)
             self._replayed.add(model.name)
@@ -52,7 +59,19 @@ class Sampler:
         self.replay(request.model)
         keys = [sample.key for sample in request.each_sample()]
         stored = self.store.get(keys)
-        return [stored[key] for key in keys if key in stored]
+        again = self._to_ask_again(request.model, [key for key in stored if not stored[key].worth])
+        return [stored[key] for key in keys if key in stored and key not in again]
+
+    def _to_ask_again(self, model: Model, keys: Iterable[str]) -> set[str]:
+        """Empty replies of earlier runs. A local model would repeat them; a recording is fixed."""
+        if model.is_local or os.environ.get(OFFLINE):
+            return set()
+        if empty := self.store.empty(key for key in keys if key not in self.failures):
+            if model.name not in self._recorded:
+                recorded = map(recordings.keys_in, recordings.paths_of(model))
+                self._recorded[model.name] = set().union(*recorded)
+            empty -= self._recorded[model.name]
+        return empty
 
     def failure(self, request: Request) -> Failure | None:
         keys = (sample.key for sample in request.each_sample()) if self.failures else ()
@@ -67,6 +86,9 @@ class Sampler:
                 if sample.key not in wanted or request.logprobs == "required":
                     wanted[sample.key] = sample
         stored = self.store.index(wanted)
+        for samples in _by_model(wanted[key] for key in stored):
+            for key in self._to_ask_again(samples[0].request.model, (s.key for s in samples)):
+                del stored[key]
         self._gave_logprobs |= {wanted[key].request.model.name for key in stored if stored[key]}
         return [
             sample
@@ -78,21 +100,21 @@ class Sampler:
     def fill(self, plan: Plan) -> None:
         """Ask, round after round, until the plan wants nothing that could still be had."""
         while missing := self.missing(plan()):
-            if collected := os.environ.get(NO_RETRY):
+            if self.collected is not None:
                 bare = self.store.index(sample.key for sample in missing)  # stored, so planned
                 self.failures |= dict.fromkeys(bare, _NO_LOGPROBS)
-                self.failures |= _known_failures(
-                    [s for s in missing if s.key not in bare], Path(collected)
-                )
+                self.failures |= _known([s for s in missing if s.key not in bare], self.collected)
                 continue
-            by_model: dict[int, list[Sample]] = {}
-            for sample in missing:
-                by_model.setdefault(id(sample.request.model), []).append(sample)
-            for samples in by_model.values():
+            for samples in _by_model(missing):
                 model = samples[0].request.model
-                with _LOCAL_MODEL if model.is_local else nullcontext():
-                    background.stop_if_cancelled()
-                    self._fetch(model, samples)
+                # A local model holds one call's caches, and loading another drops it.
+                turn = background.after_the_first(LOCAL_PREFIX, singly=True)
+                try:
+                    with turn if model.is_local else nullcontext():
+                        self._fetch(model, samples)
+                except FgconfError as error:
+                    error.args = (model.advise(str(error)),)
+                    raise
 
     def _fetch(self, model: Model, samples: Sequence[Sample]) -> None:
         backend = self._backend(samples)
@@ -113,10 +135,15 @@ class Sampler:
 
             def deliver(sample: Sample, outcome: Completion | Failure) -> None:
                 if isinstance(outcome, Failure):
-                    self.failures[sample.key] = outcome
+                    self.failures[sample.key] = replace(
+                        outcome, reason=model.advise(outcome.reason)
+                    )
                 else:
                     add(sample.key, outcome)
-                    if outcome.lacks_logprobs and sample.request.logprobs == "required":
+                    self.budget.used.replies += 1
+                    if not outcome.worth and not model.is_local:
+                        self.failures[sample.key] = _EMPTY  # it counts in this run, as unparsed
+                    elif outcome.worth < 3 and sample.request.logprobs == "required":
                         self.failures[sample.key] = _NO_LOGPROBS
                     if model.is_local:
                         self.budget.book(sample.request, [outcome])
@@ -143,10 +170,7 @@ class Sampler:
 
             return backend.load(model).fetch
         if self.budget.limit is not None and None in (model.input_price, model.output_price):
-            raise InputError(
-                f"--max-cost needs both --input-price and --output-price for {model.name}; "
-                "for a witness, --witness-input-price and --witness-output-price."
-            )
+            raise InputError(f"--max-cost needs --input-price and --output-price for {model.name}.")
         from fgconf.sampling.dispatch import Dispatcher
         from fgconf.sampling.endpoint import Endpoint
 
@@ -154,14 +178,18 @@ class Sampler:
         return Dispatcher(Endpoint(model), self.budget, proven, self.store.commit).fetch
 
 
-def _known_failures(missing: Sequence[Sample], record: Path) -> dict[str, Failure]:
-    if not record.is_file():
-        return {sample.key: Failure("no reply was obtained") for sample in missing}
-    failed = files.parse_json(files.read_text(record), str(record))
+def _by_model(samples: Iterable[Sample]) -> Iterable[list[Sample]]:
+    groups: dict[int, list[Sample]] = {}
+    for sample in samples:
+        groups.setdefault(id(sample.request.model), []).append(sample)
+    return groups.values()
+
+
+def _known(missing: Sequence[Sample], failed: Mapping[str, Failure]) -> dict[str, Failure]:
     if unplanned := [sample.request.model.name for sample in missing if sample.key not in failed]:
         raise MissingRepliesError(
             f"A notebook asks for {counted(len(unplanned), 'reply')} of "
             f"{', '.join(sorted(set(unplanned)))} that the study does not list. "
-            "Add that run under `runs`."
+            "Add that run under `runs`, or to the `needs` of the notebook's cell tagged `plan`."
         )
-    return {sample.key: Failure(**failed[sample.key]) for sample in missing}
+    return {sample.key: failed[sample.key] for sample in missing}

@@ -3,6 +3,7 @@
 import csv
 import shutil
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -29,11 +30,12 @@ RELEASED = Path(__file__).parents[1] / "stored" / "325e750" / "results"
 CALIBRATE = ["calibrate", "out", "--reviews", "out/reviews.csv", "--out", "c.json"]
 MONITOR = ["monitor", "out", "--baseline", "base"]
 AUDITED = {"method": "audit", "checker": "nli"}
+CLOCK = count(1)
 
 
 def made(scores, method="label_prob", ids=None, model="m", **conditions):
     """A run whose answers have two facts, the second with this score. None is a failure."""
-    graded = []
+    graded, when = [], {"replied": next(CLOCK)}
     for number, score in enumerate(scores):
         question = Question(ids[number] if ids else f"q{number}", f"Question {number}?")
         known = {"method": method} | conditions if score else {}
@@ -44,7 +46,7 @@ def made(scores, method="label_prob", ids=None, model="m", **conditions):
             graded.append(of_audit(Audited(question, Audit("c", claims, status, score), (), known)))
             continue
         reply = Reply(tuple(Triple(*fact, c) for fact, c in stated), "c", 1.0) if score else Reply()
-        outcome = Outcome(question, reply, status, (), known)
+        outcome = Outcome(question, reply, status, (), known, **when)
         graded.append(of_outcome(outcome, Grade(None, (None,) * len(stated))))
     return Results.of([((model, "d", method), joined(graded))])
 
@@ -346,7 +348,8 @@ def test_the_monitors_exit_status(capsys, new, status, words):
 
 
 def test_calibrating_is_no_drift_but_marks_can_break_the_promise(capsys):
-    outputs.write(run := made(USUAL), "base")
+    outputs.write(made(USUAL), "base")
+    run = made(USUAL)
     fitted = deciding({"method": "label_prob"}, triples=Curve("platt", shift=-2.0))
     outputs.write(fitted.apply_to(run), "out")
     assert main(MONITOR) == 0
@@ -397,9 +400,11 @@ def test_few_marks_and_replayed_replies_are_not_passed_off_as_an_all_clear(capsy
     outputs.write(run := made(USUAL), "base")
     outputs.write(deciding({"method": "label_prob"}).apply_to(run), "out")
     save(sheet(run, lambda order, *_: "right" * (order <= 6)))
+    assert main(MONITOR) == 2
+    assert "90 of 90 answers are the baseline's own" in capsys.readouterr().out
+    outputs.write(made(USUAL), "base")
     assert main(MONITOR) == 0
     said = capsys.readouterr().out
-    assert "90 of 90 answers and their scores are the baseline's own" in said
     assert "mistakes in 4 accepted" in said and "0% to 49% (95% interval)" in said
 
 
@@ -407,7 +412,6 @@ def test_rows_under_other_conditions_are_counted():
     usual, other = made(USUAL[::-1]).questions, made([0.9] * 5, language="ja").questions
     notes = drift.compare(pd.concat([usual, other], ignore_index=True), made(USUAL).questions).notes
     assert notes[0] == "Scored under conditions that the baseline lacks: 5 of 95."
-    assert not any("baseline's own" in note for note in notes)
 
 
 @pytest.mark.parametrize(("wrong", "value"), [(0, 0.9), (3, None)])

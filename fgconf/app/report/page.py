@@ -39,6 +39,10 @@ def summary(results: Results) -> Note:
     if counts["replies"] or results.kind.rates_answer:
         lost = {"unparsed": counts["unparsed"], "cut": counts["cut off"]}
         parts.append(Note("replies", count=counts["replies"], **lost))
+    for name, served in results.versions().items():
+        if len(served) > 1:
+            tally = [Note("version", count=n, version=version) for version, n in served.items()]
+            parts.append(Note("versions", model=name, tally=tally))
     if verdicts := Counter(results.triples["verdict"].dropna()):
         tally = [Note(verdict, count=n) for verdict, n in verdicts.most_common()]
         parts.append(Note("verdicts", count=verdicts.total(), tally=tally))

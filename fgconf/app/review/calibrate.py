@@ -1,12 +1,11 @@
 """Fit a calibrator on questions with gold, or on a reviewer's marks."""
 
-import json
 import os
 from pathlib import Path
 from typing import Any
 
 from fgconf import datasets
-from fgconf.analysis.calibrator import Calibrator, in_brief
+from fgconf.analysis.calibrator import Calibrator, conditions_of, in_brief
 from fgconf.analysis.threshold import stops_for, trust_scores
 from fgconf.app import api
 from fgconf.app.report import outputs, page
@@ -68,8 +67,8 @@ def _findings(fitted: Calibrator, graded: Results) -> list[str]:
     if fitted.threshold and fitted.threshold.value is not None:
         score = "the weakest fact's" + " times the answer's" * graded.kind.rates_answer
         lines.insert(1, f"The threshold is on raw confidence: {score}.")
-    conditions = graded.where(id=trust_scores(graded).ids).questions["conditions"].dropna()
-    if strays := [problem for c in conditions if (problem := fitted.mismatch(json.loads(c)))]:
+    conditions = conditions_of(graded.where(id=trust_scores(graded).ids).questions)
+    if strays := [problem for c in conditions if (problem := fitted.mismatch(c))]:
         lines.append(
             f"Labels left out of the threshold, as too few of their kind: {len(strays):,} "
             f"({in_brief(strays)}). Such answers will go to review."

@@ -134,6 +134,8 @@ notes:
   questions: 質問 {count:,} 件：{tally:、}。
   tally: "{status!b} {count:,} 件"
   replies: 出力 {count:,} 件：解析不能 {unparsed:,} 件、打ち切り {cut:,} 件。
+  versions: "{model} の出力には複数のバージョンが混在しています：{tally:、}。"
+  version: "{version} が {count:,} 件"
   verdicts: 照合した事実 {count:,} 件：{tally:、}。
   supported: 裏付けあり {count:,} 件
   contradicted: 矛盾 {count:,} 件
@@ -207,6 +209,8 @@ notes:
   one_reply: 出力が一つだけ：投票には二つ以上必要です
   no_logprobs: 対数確率なし：他の質問にはあるため、スコアを比べられません
   silent_witness: 確信度なし：検証モデルが答えませんでした
+  unsettled_witness: 確信度なし：検証モデルが肯定も否定もしなかった事実があります
+  witness_cut_off: 確信度なし：検証モデルの応答が上限の {cap} トークンで打ち切られました（--witness-max-tokens）
   empty: 応答なし
   declined: 回答を辞退
   no_passages: 参照文書なし
