@@ -29,8 +29,11 @@ def pytest_configure(config: pytest.Config) -> None:
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     for item in items:
-        if item.path.name in ("audit.ipynb", "audit_choice.ipynb"):
+        if item.path.name == "audit.ipynb":
             item.add_marker(pytest.mark.needs_data(*support_labels.FILES))
+        if item.path.name == "audit_choice.ipynb":
+            reason = "it needs torch and half an hour of forward passes: run it with papermill"
+            item.add_marker(pytest.mark.skip(reason=reason))
         for name in (name for mark in item.iter_markers("needs_data") for name in mark.args):
             try:
                 (support_labels if name in support_labels.FILES else downloads).locate(name)

@@ -3,14 +3,11 @@
 version: 1
 
 models:
-  checker: {name: "local:MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"}
-  english: {name: "local:cross-encoder/nli-deberta-v3-base"}
-  extractor: {name: "local:HuggingFaceTB/SmolLM3-3B", precision: int8}
+  checker: {name: "local:MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"}
 
 runs: []  # the answers exist already
 
-notebooks:
-  - experiments/audit_choice
+notebooks:  # not experiments/audit_choice, whose hidden states are too large to record
   - experiments/audit
 
 datasets:  # each source is a path under FGCONF_DATA
@@ -24,17 +21,9 @@ datasets:  # each source is a path under FGCONF_DATA
       "544914", "995200", "421437", "100248", "1084984", "851286", "1093959", "1040099", "219496",
       "1100064", "1100861", "145322", "425121", "172330", "376687"
     ]
-  RAGTruth:
-    source: ragtruth/qa.jsonl
-    ids: [
-      "15097", "14433", "12335", "14458", "15381", "15272", "15339", "15169", "12404", "15397",
-      "15506", "12218", "15542", "12358", "12307", "15583", "15164", "15401", "15199", "15175",
-      "15112", "12340", "15530", "14396", "14445", "15543", "14375", "15221", "14404", "15450",
-      "15300", "15254", "14470", "15546", "15145", "12219", "12167", "12287", "14390", "15135",
-      "12409", "15409", "15275", "15317", "15147", "15371", "14449", "15454", "15501", "14385",
-      "15330", "15453", "15119", "15473", "15108", "15092", "15565", "15544", "15471", "14366",
-      "15308", "12305", "15388", "12306", "14355", "14394", "15469", "12367", "15373", "15332"
-    ]
+  RAGTruth: {source: ragtruth/QA-test.jsonl}
+  RAGTruth-fitting: {source: ragtruth/ragtruth_qa.jsonl}
+  JaFaithSum: {source: jafaithsum/half.jsonl}
   JHARS:
     source: jhars/relaxed.jsonl
     ids: [

@@ -30,7 +30,7 @@ from fgconf.steps.outcome import Audited, Outcome, Served
 
 ADVICE = ("decision", "verify", "rivals", "mismatch")
 Found = TypeVar("Found", bound=Reply | Audit)
-_DIGESTS = ("prompt", "probe", "checking")
+_DIGESTS = ("prompt", "probe", "checking", "splitting")
 _VERSION_OF = "version of "
 FEWEST_LABELS = 20  # for a curve, and for a set of conditions
 

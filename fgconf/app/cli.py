@@ -310,6 +310,7 @@ def _score_file(
     command: str, as_json: bool = False, fail_under: float | None = None, **options: Any
 ) -> bool | int:
     from fgconf.app.report import page
+    from fgconf.runs.results import doubts
 
     is_preview = options.keys() & {"dry_run", "export_batch"}
     if is_preview and (as_json or fail_under is not None):
@@ -319,7 +320,7 @@ def _score_file(
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         if (results := getattr(api, command)(**options)) is None:
             return True
-        print(page.summary(results))
+        print(page.summary(results), *doubts(results), sep="\n")
         if "out" in options:
             print(f"Open {Path(options['out']) / 'report.html'}")
     summary = results.to_dict()

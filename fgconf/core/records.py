@@ -87,6 +87,9 @@ class Claim:
     suggestion: str | None = None  # the object that a witness prefers
     doubted: Span | None = None  # the words at fault, in the response, unless it is supported
     passage: int | None = None  # the quote's, from 1
+    # What it stands under, outermost first: headings, a list's lead-in, a cell's row and column.
+    leads: tuple[str, ...] = field(default=(), repr=False)
+    is_lead: bool = field(default=False, repr=False)  # it introduces what follows
 
     def __str__(self) -> str:
         return str(Triple(*self.triple)) if self.triple else self.text
@@ -95,6 +98,15 @@ class Claim:
     def flagged(self) -> bool:
         """A witness gives no verdict, only a confidence."""
         return self.verdict != "supported" if self.verdict else (self.confidence or 0) < DOUBTFUL
+
+    def line(self) -> str:
+        """With its score and verdict, and the doubted words in [[brackets]]."""
+        text = str(self)
+        if self.span and self.doubted:
+            start, end = (at - self.span[0] for at in self.doubted)
+            marked = f"{self.text[:start]}[[{self.text[start:end]}]]{self.text[end:]}"
+            text = f"{text} in: {marked}" if self.triple else marked
+        return f"{display.number(self.confidence)}  {self.verdict or '':12}  {text}"
 
 
 Stated = TypeVar("Stated", Triple, Claim)
@@ -254,7 +266,7 @@ class Audit(_Chain[Claim]):
         return asdict(self) | found | {"claims": claims}
 
     def __str__(self) -> str:
-        lines = [f"{display.number(c.confidence)}  {c.verdict or '':12}  {c}" for c in self.claims]
+        lines = [claim.line() for claim in self.claims]
         return "\n".join(map(display.printable, lines or [self.status]))
 
     def _repr_html_(self) -> str:

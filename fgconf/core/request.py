@@ -15,6 +15,8 @@ Message = Mapping[str, str]
 Choice = Mapping[str, Any]  # one entry of a chat completion's `choices`
 # In `Request.extra`: a local model is made to give this reply, to learn how likely it is.
 GIVEN_REPLY = "given_reply"
+# Likewise: a classifier gives the scores of these heads for each token, and not its logits.
+HEADS = "heads"
 STOPPED_FROM_OUTSIDE = ("length", "content_filter")
 _MOST_N = 128  # OpenAI's limit
 

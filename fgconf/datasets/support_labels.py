@@ -1,4 +1,4 @@
-"""Answers whose unsupported parts people have marked: RefChecker, RAGTruth and JHARS.
+"""Answers whose unsupported parts people have marked: RefChecker, RAGTruth, JHARS, JaFaithSum.
 
 They are read from the user's copy. docs/checker.md says where each comes from.
 """
@@ -16,7 +16,12 @@ from fgconf.core.records import Fact, Question, Span
 from fgconf.datasets.downloads import DATA_FOLDER
 from fgconf.datasets.user_files import Answer
 
-FILES = ("refchecker/msmarco.jsonl", "ragtruth/qa.jsonl", "jhars/relaxed.jsonl")
+FILES: tuple[str, ...] = (
+    "refchecker/msmarco.jsonl",
+    "ragtruth/QA-test.jsonl",
+    "ragtruth/ragtruth_qa.jsonl",
+)
+FILES += ("jhars/relaxed.jsonl", "jafaithsum/half.jsonl")
 
 
 class Labelled(NamedTuple):
@@ -66,13 +71,24 @@ def _refchecker(row: Mapping[str, Any]) -> Iterator[Labelled]:
 
 
 def _ragtruth(row: Mapping[str, Any]) -> Iterator[Labelled]:
+    if "hall_info" in row:  # the test split: an answer to a line, and no ids or kinds of fault
+        identifier = hashlib.sha256(row["context"]["question"].encode()).hexdigest()[:8]
+        responses = [{"response": row["output"], "labels": row["hall_info"]}]
+        row = {"source_id": identifier, "source": row["context"], "responses": responses}
     parts = map(str.strip, re.split(r"(?m)^passage \d+:", row["source"]["passages"]))
     passages = tuple(filter(None, parts))
     question = Question(str(row["source_id"]), row["source"]["question"], context=passages)
     for given in row["responses"]:
-        labels = tuple(mark["label_type"] for mark in given["labels"])
+        labels = tuple(mark.get("label_type", "Unsupported") for mark in given["labels"])
         spans = tuple((mark["start"], mark["end"]) for mark in given["labels"])
         yield Labelled(Answer(question, given["response"]), labels, spans)
+
+
+def _jafaithsum(row: Mapping[str, Any]) -> Iterator[Labelled]:
+    question = Question(str(row["input_id"]), "", context=(row["source_text"],))
+    labels = tuple(mark["hallucination_type"] for mark in row["sentences"])
+    spans = tuple((mark["start_char"], mark["end_char"]) for mark in row["sentences"])
+    yield Labelled(Answer(question, row["summary_text"]), labels, spans)
 
 
 def _jhars(row: Mapping[str, Any]) -> Iterator[Labelled]:
@@ -90,4 +106,5 @@ _READERS: dict[str, Callable[[Mapping[str, Any]], Iterator[Labelled]]] = {
     "refchecker": _refchecker,
     "ragtruth": _ragtruth,
     "jhars": _jhars,
+    "jafaithsum": _jafaithsum,
 }

@@ -14,7 +14,7 @@ from fgconf.scoring.methods import SAMPLES, Method, lookup, vary
 from fgconf.steps.answer import Answerer, Given
 from fgconf.steps.audit import Auditor
 from fgconf.steps.recheck import PROBE_TOKENS, Recheck, Witness
-from fgconf.steps.support import DEFAULT_CHECKER, Checker
+from fgconf.steps.support import DEFAULT_CHECKER, RECHECKER, Checker
 
 WITNESS_KEY = "WITNESS_API_KEY"
 _OF_THE_WITNESS = "witness_"
@@ -61,7 +61,7 @@ class Options:
         if self._witness_settings and not self.witness:
             raise InputError("The witness has settings but no name: add --witness MODEL.")
         extractor = None if self.model is None else self.on_endpoint(self.model)
-        checker, witness = self._checker(), self._witness() if self.witness else None
+        checker, witness = self._checker(DEFAULT_CHECKER), self._witness() if self.witness else None
         return Auditor(checker, extractor, self.language, witness)
 
     @property
@@ -86,7 +86,7 @@ class Options:
                 "A checker reads passages for --method recheck: "
                 "give `ask` a --context, or `check` --with-context."
             )
-        return Recheck(self._witness(), self._checker(), alone)
+        return Recheck(self._witness(), self._checker(RECHECKER), alone)
 
     def _witness(self) -> Witness:
         """It shares the answerer's settings only on its endpoint: a key goes to no other host."""
@@ -109,9 +109,9 @@ class Options:
             raise InputError(f"The witness: {error}") from None
         return Witness(witness, local_cap=own.get("max_tokens", PROBE_TOKENS))
 
-    def _checker(self) -> Checker:
+    def _checker(self, default: str) -> Checker:
         """A forgotten `local:` must not send the user's passages to a service."""
-        name = self.checker or DEFAULT_CHECKER
+        name = self.checker or default
         is_classifier = (Path(name) / "config.json").is_file() or _CLASSIFIER.search(name)
         if is_classifier and not name.startswith(LOCAL_PREFIX) and name != self.model:
             name = LOCAL_PREFIX + name

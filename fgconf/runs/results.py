@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from fgconf.core.display import counted, printable
 from fgconf.core.errors import InputError
 from fgconf.core.records import Audit, Claim, Fact, Reply, Triple
 from fgconf.core.status import OK, Status
-from fgconf.runs.rows import FINDINGS, SHARES, Row, Rows
+from fgconf.runs.rows import FINDINGS, PLACES, SHARES, Row, Rows
 from fgconf.sampling.cost import Usage
 from fgconf.scoring import methods
 from fgconf.steps import audit
@@ -33,6 +34,7 @@ COLUMNS: dict[str, dict[str, Any]] = {
         "confidence": float, "correct": "boolean", "rivals": object, "gold_objects": object,
         "fault": object, "suggestion": object, "sentence": object, "verdict": object,
         "quote": object, "span": object, "variants": object, "rewordings": object,
+        **dict.fromkeys((*PLACES, "passage"), "Int64"),
     },
     "samples": {
         "id": object, "sample": int, "text": object, "finish_reason": object, "tokens": int,
@@ -70,7 +72,9 @@ def _shares(pairs: Any) -> Any:
 def _audit(question: Row, facts: Iterable[Row]) -> Audit:
     def claim(row: Row) -> Claim:
         triple, span = Fact(*(row[name] for name in Fact._fields)), row.get("span")
-        findings = {name: row.get(name) for name in FINDINGS}
+        findings = {name: row.get(name) for name in (*FINDINGS, "passage")}
+        if row.get("doubted_end"):
+            findings["doubted"] = row["doubted_start"], row["doubted_end"]
         return Claim(
             row["sentence"], span and tuple(span), triple if any(triple) else None, **findings
         )
@@ -81,8 +85,9 @@ def _audit(question: Row, facts: Iterable[Row]) -> Audit:
 
 _OF_THE_ASKER = frozenset({"model", "passages", "prompt", "temperature", "decoding"})
 ANSWERED = Kind(_reply, (), True, _OF_THE_ASKER, None)
+_OF_A_CLAIM = ("position", "verdict", "sentence", "quote", *PLACES, "passage")
 # Without passages a witness scores an audit, and not the checker.
-AUDITED = Kind(_audit, ("position", "verdict", "sentence", "quote"), False, frozenset(), "passages")
+AUDITED = Kind(_audit, _OF_A_CLAIM, False, frozenset(), "passages")
 
 
 def kind_of(method: str) -> Kind:
@@ -222,6 +227,18 @@ class Results:
 def records(frame: pd.DataFrame) -> list[dict[Any, Any]]:
     """The rows as dicts, with None for whatever is missing."""
     return frame.astype(object).where(frame.notna(), None).to_dict("records")
+
+
+def doubts(run: Results, most: int = 10) -> Iterator[str]:
+    """For a terminal: an audit's weakest flagged claims, with the words at fault and the quote."""
+    audits = ((row["id"], found) for row, found in replies(run) if isinstance(found, Audit))
+    flagged = [(id_, claim) for id_, found in audits for claim in found.claims if claim.doubted]
+    for id_, claim in sorted(flagged, key=lambda pair: pair[1].confidence or 0)[:most]:
+        yield printable(f"{id_}: {claim.line()}")
+        if claim.quote:
+            yield printable(f"    passage {claim.passage}: {claim.quote}")
+    if len(flagged) > most:
+        yield f"And {counted(len(flagged) - most, 'more flagged claim')}."
 
 
 def replies(run: Results) -> Iterator[tuple[Row, Reply | Audit]]:

@@ -15,6 +15,7 @@ from fgconf.steps.outcome import Audited, Outcome
 Row = dict[str, Any]
 Rows = dict[str, list[Row]]  # by table
 FINDINGS = ("confidence", "suggestion", "verdict", "quote")  # of a triple and of a claim alike
+PLACES, _NOWHERE = ("start", "end", "doubted_start", "doubted_end"), (None, None)
 SHARES = ("rivals", "variants", "rewordings")
 
 
@@ -43,6 +44,8 @@ def of_audit(audited: Audited) -> Rows:
     facts = (
         dict(zip(("subject", "relation", "object"), claim.triple or ("",) * 3, strict=True))
         | {"sentence": claim.text, "span": claim.span and list(claim.span)}
+        | dict(zip(PLACES, (*(claim.span or _NOWHERE), *(claim.doubted or _NOWHERE)), strict=True))
+        | {"passage": claim.passage}
         for claim in audit.claims
     )
     return _rows(audited, audit, cells, facts, map(extract.is_readable, audited.completions))

@@ -25,7 +25,7 @@ from fgconf.steps.answer import Answerer
 from fgconf.steps.driver import Item, Rounds, Step, T
 from fgconf.steps.judge import Judge
 from fgconf.steps.recheck import Recheck, Witness
-from fgconf.steps.support import DEFAULT_CHECKER, Checker
+from fgconf.steps.support import RECHECKER, Checker
 
 RULE_JUDGE = "rule"
 LABEL_JUDGE = "labels"
@@ -215,9 +215,7 @@ class Study(Settings):
         method, recheck = self.method(name.method), None
         if method.witness != "no":
             checker = (
-                self._beside(name.model, own.checker)
-                if own.checker
-                else Model(name=DEFAULT_CHECKER)
+                self._beside(name.model, own.checker) if own.checker else Model(name=RECHECKER)
             )
             witness = Witness(self._beside(name.model, own.witness or name.model))
             recheck = Recheck(witness, Checker(checker), alone=method.witness == "alone")

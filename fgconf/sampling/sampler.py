@@ -1,6 +1,7 @@
 """Get replies: from the store first, and from the model only for what is missing."""
 
 import importlib.util
+import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -13,7 +14,7 @@ from fgconf.core import background
 from fgconf.core.display import counted
 from fgconf.core.errors import FgconfError, InputError, MissingRepliesError
 from fgconf.core.model import LOCAL_PREFIX, Model
-from fgconf.core.request import Completion, Deliver, Failure, Request, Sample
+from fgconf.core.request import HEADS, Completion, Deliver, Failure, Request, Sample
 from fgconf.core.resources import OFFLINE
 from fgconf.sampling import recordings
 from fgconf.sampling.cost import Budget
@@ -162,6 +163,10 @@ class Sampler:
                     f"{problem}, and running the model needs the `local` extra. In the checkout, "
                     'run `make local` (or `pip install ".[local]"`), then run this again.'
                 )
+            if heads := samples[0].request.extra.get(HEADS):
+                from fgconf.sampling.local import token_states
+
+                return token_states.load(model, json.loads(heads)["layers"]).fetch
             if samples[0].request.is_pair:
                 from fgconf.sampling.local import entailment
 

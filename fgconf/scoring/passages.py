@@ -1,21 +1,27 @@
 """Where in the passages to look for a fact: the sentences that share its rarer words."""
 
+import heapq
+import json
 import math
 import re
 import textwrap
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from fgconf.parsing.claims import content_words
-from fgconf.parsing.sentences import sentence_spans
+from fgconf.parsing.claims import content_words, sentence_spans
 
 # Sizes are in UTF-8 bytes, which follow tokens in English and Japanese alike.
 _SENTENCE_BYTES = 400
 _STEM = 5  # letters
 # A number, a kanji, a word in katakana or in an alphabet. Hiragana is mostly grammar.
 _TERM = re.compile(r"\d+(?:\.\d+)?|[一-鿿]|[ァ-ヺー]+|[^\W\d_ぁ-ヿ一-鿿]+")
+_CANDIDATES = 24  # sentences for one claim
+_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")  # of passages that were dumped as JSON
+_HYPHENATION = re.compile(r"(?<=[^\W\d])-\r?\n(?=[a-zﬀ-ﬆ])")
+_JAPANESE_WRAP = re.compile(r"(?<=[、ぁ-ヺー一-鿿])\n(?=[ぁ-ヺー一-鿿])")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 
 
@@ -48,27 +54,27 @@ class Sentence(NamedTuple):
     text: str
     terms: frozenset[str]
     size: int
+    lead: int  # the order of what it may lean on: its list's lead-in, or its passage's opening
 
 
 class Passages:
     """One answer's passages, sentence by sentence."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        self.vocabularies = list(map(content_words, texts))
+        texts = [_ESCAPES.sub(lambda run: json.loads(f'"{run[0]}"'), text) for text in texts]
+        self.vocabularies = [content_words(unwrapped(text)) for text in texts]
         self.sentences: list[Sentence] = []
-        self._by_spelling: dict[str, str] = {}
         for place, text in enumerate(texts):
-            for start, end in sentence_spans(text):
-                self._by_spelling.setdefault(_spelling(whole := text[start:end]), whole)
-                for part in pieces(whole, _SENTENCE_BYTES):
-                    order = len(self.sentences)
-                    self.sentences.append(Sentence(place, order, part, terms(part), size_of(part)))
+            lead = len(self.sentences)
+            # The same offsets, without the breaks that a PDF leaves inside Japanese sentences.
+            for start, end in sentence_spans(_JAPANESE_WRAP.sub(" ", text)):
+                for part in pieces(text[start:end], _SENTENCE_BYTES):
+                    found = (terms(unwrapped(part)), size_of(part), lead)
+                    self.sentences.append(Sentence(place, len(self.sentences), part, *found))
+                if text[end - 1] in ":：":
+                    lead = len(self.sentences) - 1
         counts = Counter(term for sentence in self.sentences for term in sentence.terms)
         self.rarity = {term: math.log(1 + len(self.sentences) / n) for term, n in counts.items()}
-
-    def copied(self, claim: str) -> str | None:
-        """The whole sentence that the claim repeats. A part will not do: "It is false that ..."."""
-        return self._by_spelling.get(_spelling(claim))
 
     def window(self, wanted: frozenset[str], most_bytes: int) -> list[Sentence]:
         """The best run of neighbouring sentences in one passage: at least one sentence."""
@@ -95,6 +101,49 @@ class Passages:
             rest.remove(best)
         return sorted(chosen)
 
+    def covering(
+        self, wanted: Sequence[frozenset[str]], hints: frozenset[str], most_bytes: int
+    ) -> list[Sentence]:
+        """All if they fit. Else each claim in turn takes its best sentence, with that one's lead.
+
+        `hints` are the words around the claims, which decide between like sentences.
+        """
+        if sum(sentence.size for sentence in self.sentences) <= most_bytes:
+            return self.sentences
+        chosen: set[Sentence] = set()
+        for turn in zip(*(self._ranked(own, hints) for own in wanted), strict=True):
+            for sentence in (each for best in turn for each in (best, self.sentences[best.lead])):
+                if sentence not in chosen and sentence.size <= most_bytes:
+                    most_bytes -= sentence.size
+                    chosen.add(sentence)
+        return sorted(chosen)
+
+    def _ranked(self, wanted: frozenset[str], hints: frozenset[str]) -> Iterator[Sentence]:
+        """A word counts half each time it is found."""
+        worth = {term: self.rarity.get(term, 0) / 3 for term in hints}
+        worth |= {term: self.rarity.get(term, 0) for term in wanted}
+
+        def value(sentence: Sentence) -> float:
+            return math.fsum(worth[term] for term in sentence.terms & worth.keys())
+
+        rest = heapq.nlargest(_CANDIDATES, self.sentences, key=value)
+        while rest:
+            rest.remove(best := max(rest, key=value))
+            worth |= {term: worth[term] / 2 for term in wanted & best.terms}
+            yield best
+
+    def closest(self, wanted: frozenset[str], hints: frozenset[str]) -> Sentence:
+        """The sentence to quote: of like ones, that which has the hints, or whose passage has."""
+        groups = groupby(self.sentences, lambda sentence: sentence.passage)
+        about = {place: self.weight(hints, list(own)) for place, own in groups}
+
+        def value(one: Sentence) -> float:
+            return (
+                self.weight(wanted, [one]) + self.weight(hints, [one]) / 20 + about[one.passage] / 4
+            )
+
+        return max(self.sentences, key=value)
+
     def weight(self, wanted: frozenset[str], sentences: Sequence[Sentence]) -> float:
         found = {term for sentence in sentences for term in wanted & sentence.terms}
         return math.fsum(self.rarity[term] for term in found)  # exact, so in any order the same
@@ -104,5 +153,10 @@ def joined(sentences: Sequence[Sentence]) -> str:
     return " ".join(sentence.text for sentence in sentences)
 
 
-def _spelling(sentence: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", sentence).casefold().split()).rstrip(". 。")
+def unwrapped(text: str) -> str:
+    """Less the line breaks of a PDF.
+
+    >>> unwrapped("main-\\ntain 精\\n算")
+    'maintain 精算'
+    """
+    return " ".join(_HYPHENATION.sub("", _JAPANESE_WRAP.sub("", text)).split())

@@ -6,13 +6,15 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from fgconf.core.records import Claim
-from fgconf.parsing.claims import content_words
+from fgconf.parsing.claims import content_words, plain
 from fgconf.parsing.confidences import read_confidence
 from fgconf.parsing.triples import half_width
 from fgconf.parsing.wrappers import without_markup
-from fgconf.scoring.passages import Passages
+from fgconf.scoring.passages import Passages, size_of
+from fgconf.scoring.readings import stated
 
 SUPPORTED, CONTRADICTED, NOT_FOUND = "supported", "contradicted", "not found"
+_BARE_BYTES = 20  # "Yes." or "In 1874." means something only after its question
 
 
 class Signals(NamedTuple):
@@ -23,15 +25,18 @@ class Signals(NamedTuple):
 
 
 class Recipe(NamedTuple):
-    """Chosen and fitted in notebooks/experiments/audit_choice.ipynb. Sizes are in UTF-8 bytes."""
+    """For a classifier without heads of its own. Sizes are in UTF-8 bytes.
+
+    The weights are a logistic regression on mDeBERTa's verdicts on RefChecker's triples.
+    """
 
     claim_bytes: int = 600  # a longer claim is checked in parts
     window_bytes: int = 350
     gathered_bytes: tuple[int, int] = (500, 1200)  # within these, three times the claim
     # These three are log-odds of the classifier.
     settled: float = 2.0  # above this, a window needs no second look
-    copied: float = 7.0  # about its highest; on two equal texts it hesitates
     contradicted: float = 1.0
+    not_entailed: float = 2.0  # a classifier of two labels says no more of a contradiction
     weights: Signals = Signals(0.21, 2.1, 0.81, -0.46)
     intercept: float = -1.05
     most_if_contradicted: float = 0.45
@@ -39,17 +44,6 @@ class Recipe(NamedTuple):
 
 RECIPE = Recipe()
 
-_SOURCE = r"(?:passage|context|document|source)s?"
-_NUMBERED = rf"{_SOURCE} \d+(?:(?:,|,? and|,? &) (?:{_SOURCE} )?\d+)*"
-# "Passage 2 says that" is in no passage, and would make a true sentence look unsupported.
-_CITATION = re.compile(
-    rf"""(?:based\ on|according\ to|as\ \w+\ in)\ (?:(?:the|these|given|provided|information|in)\ )*
-        (?:{_NUMBERED.replace(" ", "[ ]")}|{_SOURCE}(?:\ provided|\ given)?(?=[,.:]))[,:]?
-    | [(\[]{_NUMBERED.replace(" ", "[ ]")}[)\]] | \[\d{{1,2}}\]
-    | ^(?:{_NUMBERED.replace(" ", "[ ]")}|the\ {_SOURCE})(?::|(?:\ also)?\ \w+\ that\b)
-    | ^(?:提供された|参考)?(?:文章|資料|文書)\d*(?:によると|によれば)、?""",
-    re.IGNORECASE | re.VERBOSE,
-)
 _VERDICT = re.compile(
     r"""^[^\w\n]*+(?:(?:fact|事実)\ ?)?(?P<number>\d{1,3})[ *.:]*+\|[ *]*+
     (?P<verdict>supported|contradicted|not\ found)[ *]*+\|(?P<chance>[^|\n]++)(?P<quote>.*)""",
@@ -57,12 +51,14 @@ _VERDICT = re.compile(
 )
 
 
-def claim_of(fact: Claim) -> str:
-    """The fact as the checker reads it: a plain sentence that cites nothing."""
-    fields = [field.strip("\"' ") for field in fact.triple or ()]
-    text = " ".join(filter(None, fields)) + "." if any(fields) else fact.text
-    plain = " ".join(_CITATION.sub("", text).split())
-    return plain if has_words(plain) else text
+def claim_of(claim: Claim, question: str = "") -> str:
+    """One plain sentence for a checker that reads each claim alone, with what it leans on."""
+    if claim.triple:
+        return " ".join(stated(claim).split())
+    words = plain(claim.text)
+    leads = [f"{lead.rstrip(':：')}:" for lead in claim.leads]
+    is_bare = not leads and size_of(words) <= _BARE_BYTES
+    return " ".join([question, words] if is_bare else [*leads, words]).strip()
 
 
 def signals(claim: str, question: str, passages: Passages, entailment: float) -> Signals:
@@ -92,6 +88,8 @@ def judge(found: Signals, contradiction: float) -> tuple[float, str]:
     chance = (1 + math.tanh(score / 2)) / 2
     if contradiction > RECIPE.contradicted:
         return min(chance, RECIPE.most_if_contradicted), CONTRADICTED
+    if contradiction == -math.inf and -found.entailment > RECIPE.not_entailed:
+        chance = min(chance, RECIPE.most_if_contradicted)
     return chance, SUPPORTED if chance >= 0.5 else NOT_FOUND
 
 

@@ -1,22 +1,25 @@
 """Audit one answer: find its claims, and check each against its passages."""
 
+import heapq
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from fgconf import prompts
 from fgconf.core.model import Model
-from fgconf.core.records import Audit, Claim, Fact, Triple
+from fgconf.core.records import Audit, Claim, Fact, Question, Triple
 from fgconf.core.status import OK, Status
 from fgconf.datasets.user_files import Answer
-from fgconf.parsing.claims import content_words, declines, is_aside
-from fgconf.parsing.sentences import sentence_spans
+from fgconf.parsing.claims import content_words, split
+from fgconf.scoring.kinds import ASIDE, ASSENT, FACT, kind_of, splitting
+from fgconf.scoring.support import CONTRADICTED, SUPPORTED
 from fgconf.steps import extract
 from fgconf.steps.driver import Step
 from fgconf.steps.outcome import Audited
 from fgconf.steps.recheck import Witness
-from fgconf.steps.support import NO_PASSAGES, Checker
+from fgconf.steps.support import NO_PASSAGES, Checked, Checker
 
 METHOD = "audit"
+_SURE = 0.25
 
 
 @dataclass(frozen=True)
@@ -28,9 +31,15 @@ class Auditor:
 
     def step(self, answer: Answer) -> Step[Audited]:
         question, response, given = answer
-        sentences = [Claim(response[slice(*span)], span) for span in sentence_spans(response)]
-        claims = _placed(given, sentences) if given else _stating(sentences)
-        if not claims:
+        sentences = split(response)
+        kinds = {whole: kind_of(whole) for whole in sentences}
+        stating = [whole for whole in sentences if kinds[whole] == FACT]
+        stating = stating or [whole for whole in sentences if kinds[whole] == ASSENT]
+        claims = _placed(given, sentences, stating) if given else stating
+        # These count only if the passages contradict them. Heads have learned what an aside is.
+        unread = None if self.checker.has_heads else ASIDE
+        others = {c: kind for c, kind in kinds.items() if kind != unread and c not in stating}
+        if not claims and not (others and question.context):
             status = Status("declined" if sentences else "empty")
             return Audited(question, Audit(response, (), status))
         extractor, witness = self.extractor, None if question.context else self.witness
@@ -42,6 +51,7 @@ class Auditor:
         language = prompts.language_of(response)
         unit = "given claims" if given else "triples" if extractor else "sentences"
         conditions = {"method": METHOD, "unit": unit, "language": language, "passages": not witness}
+        conditions["splitting"] = splitting()
         found = extract.Extracted(claims, [], OK, {})
         if extractor and not given:
             found = yield from extract.extract(
@@ -54,12 +64,26 @@ class Auditor:
             )
             return (yield from _witnessed(audited, witness, self.language or language))
         if status == OK:
-            passages = question.context
-            claims, status = yield from self.checker.step(claims, passages, question.question)
-        if status != OK:  # a claim that has no score might be the weakest
-            claims = [replace(claim, confidence=None) for claim in claims]
+            claims, status = yield from self._checked(claims, others, question)
         audit = _audit(response, claims, status)
         return Audited(question, audit, found.completions, conditions | self.checker.conditions)
+
+    def _checked(
+        self, claims: list[Claim], others: dict[Claim, str], question: Question
+    ) -> Step[Checked]:
+        every = list(heapq.merge(claims, others, key=lambda claim: claim.span or (0, 0)))
+        checked, status = yield from self.checker.step(every, question.context, question.question)
+        kept = []
+        for stated, claim in zip(every, checked, strict=True):
+            if claim.verdict not in (None, SUPPORTED):
+                claim = replace(claim, doubted=claim.doubted or claim.span)
+            # A fault rubs off on the courtesies beside it, so these need more than a doubt.
+            least = _SURE if others.get(stated) == ASIDE else 1
+            is_false = claim.verdict == CONTRADICTED and (claim.confidence or 0) < least
+            if is_false or stated not in others:
+                # A claim that has no score might be the weakest.
+                kept.append(claim if status == OK else replace(claim, confidence=None))
+        return Checked(kept, Status("declined") if status == OK and not kept else status)
 
 
 def _audit(response: str, claims: Sequence[Claim], status: Status) -> Audit:
@@ -82,14 +106,11 @@ def _witnessed(audited: Audited, witness: Witness, language: str) -> Step[Audite
     return replace(audited, audit=audit, conditions=known, probes=found.completions)
 
 
-def _stating(sentences: list[Claim]) -> list[Claim]:
-    """Less refusals and courtesies, unless a courtesy is the whole answer, as in "Certainly."."""
-    stating = [whole for whole in sentences if not is_aside(whole.text)]
-    return stating if stating or any(declines(whole.text) for whole in sentences) else sentences
+def _placed(given: Sequence[Fact], sentences: list[Claim], stating: list[Claim]) -> list[Claim]:
+    """Each with the one sentence that has the most of its words, if it has half of them.
 
-
-def _placed(given: Sequence[Fact], sentences: Sequence[Claim]) -> list[Claim]:
-    """Each with the one sentence that has the most of its words, if it has half of them."""
+    After them come the sentences that say more than their triples do.
+    """
     vocabularies = [content_words(whole.text) for whole in sentences]
     claims = []
     for triple in given:
@@ -99,4 +120,8 @@ def _placed(given: Sequence[Fact], sentences: Sequence[Claim]) -> list[Claim]:
         is_clear = shared.count(most) == 1 and 2 * most >= len(words) > 0
         whole = sentences[shared.index(most)] if is_clear else Claim("")
         claims.append(replace(whole, triple=triple))
-    return claims
+    return claims + [
+        whole
+        for whole in stating
+        if not extract.is_covered(whole, [claim for claim in claims if claim.span == whole.span])
+    ]

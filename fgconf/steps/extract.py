@@ -12,7 +12,7 @@ from fgconf.core.model import Model
 from fgconf.core.records import Claim, Fact
 from fgconf.core.request import Completion, Request
 from fgconf.core.status import OK, Status
-from fgconf.parsing.claims import NEGATION, content_words
+from fgconf.parsing.claims import NEGATION, content_words, plain
 from fgconf.parsing.triples import half_width
 from fgconf.parsing.wrappers import without_markup
 from fgconf.scoring import text_of
@@ -37,7 +37,8 @@ def extract(
     prompt = prompts.load_judge("extract", language, "extract_exemplars.yaml")
     requests = []
     for at, whole in enumerate(sentences):
-        before = " ".join([question, *map(str, sentences[max(at - _SENTENCES_BEFORE, 0) : at])])
+        earlier = map(str, sentences[max(at - _SENTENCES_BEFORE, 0) : at])
+        before = " ".join([question, *earlier, *whole.leads])
         values = {"before": before.strip(), "sentence": whole.text}
         requests.append(Request(model, prompt.about(values)))
     completions, status = yield from ask_all(requests)
@@ -59,9 +60,12 @@ def facts_of(whole: Claim, completion: Completion) -> list[Claim]:
         for fact in dict.fromkeys(_read(completion) or ())
         if len(content_words(fact.object) - said) <= len(content_words(fact.object) & said)
     ]
-    drawn = content_words(" ".join(map(str, triples)))
-    is_covered = said and said <= drawn and NEGATION not in drawn - said
-    return triples if is_covered else [*triples, whole]
+    return triples if is_covered(whole, triples) else [*triples, whole]
+
+
+def is_covered(whole: Claim, triples: Sequence[Claim]) -> bool:
+    said, drawn = content_words(plain(whole.text)), content_words(" ".join(map(str, triples)))
+    return bool(said) and said <= drawn and NEGATION not in drawn - said
 
 
 def is_readable(completion: Completion) -> bool:

@@ -8,17 +8,22 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from fgconf import prompts
 from fgconf.core.model import Model
 from fgconf.core.records import Claim
-from fgconf.core.request import Request
+from fgconf.core.request import HEADS, Request
 from fgconf.core.status import OK, Status
-from fgconf.scoring import support, text_of
+from fgconf.scoring import faults, support, text_of
+from fgconf.scoring.kinds import fitted
 from fgconf.scoring.passages import Passages, Sentence, joined, pieces, size_of, terms
+from fgconf.scoring.readings import readings
 from fgconf.scoring.support import RECIPE
 from fgconf.steps.driver import Step, ask_all
 
-DEFAULT_CHECKER = "local:MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+DEFAULT_CHECKER = faults.READERS["english"]
+RECHECKER = faults.READERS["multilingual"]  # a recheck was measured with it, as a plain classifier
 NO_PASSAGES = Status("no_passages")
 _FACTS_AT_ONCE = 10  # for a chat model: their verdicts and quotes fit well within its token cap
 
@@ -33,18 +38,32 @@ class Look(NamedTuple):
 
     entailment: float
     contradiction: float
-    quote: str | None
+    source: Sentence | None
 
 
 @dataclass(frozen=True)
 class Checker:
     model: Model
 
+    @property
+    def has_heads(self) -> bool:
+        return self.model.name == DEFAULT_CHECKER
+
+    @cached_property
+    def _multilingual(self) -> Model:
+        return self.model.model_copy(update={"name": faults.READERS["multilingual"]})
+
+    @cached_property
+    def _heads(self) -> dict[str, str]:
+        return {name: json.dumps(fitted(name)["heads"]) for name in faults.READERS}
+
     @cached_property
     def conditions(self) -> dict[str, Any]:
         """All that shapes its scores. A calibrator holds only under the same."""
         recipe: object = RECIPE
-        if not self.model.is_local:
+        if self.has_heads:
+            recipe = [faults.LAYOUTS, *map(fitted, faults.READERS)]
+        elif not self.model.is_local:
             blanks = (self._chat([], ["?"], "?", language) for language in ("en", "ja"))
             recipe = [(r.messages, r.decoding | {"max_tokens": None}) for r in blanks]
         digest = hashlib.sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()
@@ -58,9 +77,43 @@ class Checker:
             return Checked(list(facts), NO_PASSAGES)
         if reason := prompts.too_long(passages):
             return Checked(list(facts), Status("failed", reason=reason))
-        if self.model.is_local:
-            return (yield from self._classified(facts, Passages(passages), question))
-        return (yield from self._chatted(facts, passages, question))
+        if not self.model.is_local:
+            return (yield from self._chatted(facts, passages, question))
+        if not (known := Passages(passages)).sentences:
+            return Checked(list(facts), NO_PASSAGES)
+        if self.has_heads:
+            return (yield from self._read(facts, known, question, faults.reader_for(facts, known)))
+        return (yield from self._classified(facts, known, question))
+
+    def _read(
+        self, facts: Sequence[Claim], passages: Passages, question: str, reader: str
+    ) -> Step[Checked]:
+        """The claims are read together, so each is judged after those before it."""
+        model = self.model if reader == "english" else self._multilingual
+        given = list(readings(facts, passages, question, faults.LAYOUTS[reader]))
+        replies, status = yield from ask_all(
+            replace(
+                self.pair(r.premise, r.hypothesis), model=model, extra={HEADS: self._heads[reader]}
+            )
+            for r in given
+        )
+        if status != OK:
+            return Checked(list(facts), status)
+        read = []
+        for reading, reply in zip(given, replies, strict=True):
+            said = json.loads(text_of(reply.choice))
+            read.append(
+                (reading, np.cumsum(said["steps"]).tolist(), np.array(said["scores"]).T / 100)
+            )
+        checked: list[Claim] = []
+        for fact, tokens in zip(facts, faults.by_claim(len(facts), read), strict=True):
+            found = faults.signals(fact, tokens, passages, question)
+            claim = faults.judged(fact, tokens, found, fitted(reader))
+            before = checked[-1].text if checked else ""
+            checked.append(
+                _quoting(claim, faults.source_of(claim, passages, f"{question} {before}"))
+            )
+        return Checked(checked, OK)
 
     def pair(self, premise: str, hypothesis: str) -> Request:
         texts = {"premise": premise, "hypothesis": hypothesis}
@@ -75,11 +128,7 @@ class Checker:
         self, claims: Sequence[str], passages: Passages
     ) -> Step[tuple[dict[str, Look], Status]]:
         """Each claim against its best window and, if in doubt, sentences from anywhere."""
-        best = {
-            claim: Look(RECIPE.copied, -RECIPE.copied, sentence)
-            for claim in claims
-            if (sentence := passages.copied(claim))
-        }
+        best: dict[str, Look] = {}
         for find in (window_for, gathered_for):
             doubtful = (c for c in claims if c not in best or best[c].entailment <= RECIPE.settled)
             found = {claim: find(claim, passages) for claim in doubtful}
@@ -92,25 +141,23 @@ class Checker:
                 if claim not in best or odds[0] > best[claim].entailment:
                     closest = max(premise, key=lambda s: passages.weight(wanted, [s]))
                     is_related = wanted & closest.terms or max(odds) > 0
-                    best[claim] = Look(*odds, closest.text if is_related else None)
+                    best[claim] = Look(*odds, closest if is_related else None)
         return best, OK
 
     def _classified(
         self, facts: Sequence[Claim], passages: Passages, question: str
     ) -> Step[Checked]:
         """A long claim is as good as its weakest part."""
-        if not passages.sentences:
-            return Checked(list(facts), NO_PASSAGES)
-        claims = [_parts(fact, passages) for fact in facts]
+        claims = [pieces(support.claim_of(fact, question), RECIPE.claim_bytes) for fact in facts]
         looks, status = yield from self.looks([c for parts in claims for c in parts], passages)
         if status != OK:
             return Checked(list(facts), status)
 
         def judged(fact: Claim, claim: str) -> Claim:
-            entailment, contradiction, quote = looks[claim]
+            entailment, contradiction, source = looks[claim]
             found = support.signals(claim, question, passages, entailment)
             confidence, verdict = support.judge(found, contradiction)
-            return replace(fact, confidence=confidence, verdict=verdict, quote=quote)
+            return _quoting(replace(fact, confidence=confidence, verdict=verdict), source)
 
         checked = [
             min((judged(fact, part) for part in parts), key=lambda part: part.confidence or 0.0)
@@ -137,7 +184,10 @@ class Checker:
                 chance, verdict, said = verdicts.get(number, (None, None, ""))
                 spellings = filter(support.has_words, (said, said.strip('"“”「」')))
                 quote = next((q for q in spellings if any(q in p for p in passages)), None)
-                checked.append(replace(fact, confidence=chance, verdict=verdict, quote=quote))
+                place = next((n for n, p in enumerate(passages, 1) if quote and quote in p), None)
+                checked.append(
+                    replace(fact, confidence=chance, verdict=verdict, quote=quote, passage=place)
+                )
         is_whole = all(fact.confidence is not None for fact in checked)
         return Checked(checked, OK if is_whole else Status("no_confidence"))
 
@@ -145,7 +195,7 @@ class Checker:
         self, facts: Sequence[Claim], passages: Sequence[str], question: str, language: str
     ) -> Request:
         prompt = prompts.load_judge("support", language, "support_exemplars.yaml")
-        lines = [" ".join(str(fact).split()) for fact in facts]
+        lines = [" ".join(str(f).split()) if f.triple else support.claim_of(f) for f in facts]
         values = {"question": question, "passages": passages, "facts": lines}
         return Request(self.model, prompt.about(values))
 
@@ -159,7 +209,5 @@ def gathered_for(claim: str, passages: Passages) -> list[Sentence]:
     return passages.gathered(terms(claim), min(max(least, 3 * size_of(claim)), most))
 
 
-def _parts(fact: Claim, passages: Passages) -> list[str]:
-    claim = support.claim_of(fact)
-    whole = next(filter(passages.copied, (str(fact), claim)), None)
-    return [whole] if whole else pieces(claim, RECIPE.claim_bytes) or [claim]
+def _quoting(claim: Claim, source: Sentence | None) -> Claim:
+    return replace(claim, quote=source.text, passage=source.passage + 1) if source else claim

@@ -10,7 +10,7 @@ import fgconf
 from fgconf.analysis.calibrator import Calibrator
 from fgconf.app.cli import main
 from fgconf.core.errors import InputError, RunStoppedError
-from fgconf.core.request import Completion
+from fgconf.core.request import HEADS, Completion
 from fgconf.metrics.curves import Curve
 from fgconf.sampling import Sampler
 from fgconf.steps.support import DEFAULT_CHECKER
@@ -52,7 +52,10 @@ def classified(monkeypatch):
     def fetch(samples, deliver):
         for sample in samples:
             names.append(sample.request.model.name)
-            deliver(sample, Completion({"message": {"content": logits}}, "nli", 0))
+            size = len(sample.request.messages[1]["content"])
+            tokens = json.dumps({"steps": [1] * size, "scores": [[0] * size] * 2})
+            said = tokens if HEADS in sample.request.extra else logits
+            deliver(sample, Completion({"message": {"content": said}}, "nli", 0))
 
     monkeypatch.setattr(
         Sampler, "_backend", lambda self, s: fetch if s[0].request.is_pair else real(self, s)
@@ -108,13 +111,45 @@ def test_given_claims_are_checked_as_they_are(audit, server):
 
 
 def test_rows_with_nothing_to_check_have_no_score_and_cost_nothing(server, table):
-    rows = [{"response": text, "context": PASSAGE} for text in ("", "...", "Sorry. I don't know.")]
+    rows = [{"response": text, "context": PASSAGE} for text in ("", "...")]
+    rows.append({"response": "Sorry. I don't know."})
     Path("a.json").write_text(json.dumps([*rows, {"response": "Mars is blue."}]))
-    assert main(["audit", "a.json", "--out", "out", "--model", "extractor"]) == 0
+    assert main(["audit", "a.json", "--out", "out", "--model", "extractor"]) == 1
     statuses = ["empty answer", "empty answer", "declined to answer", "no passages"]
     assert [row["status"] for row in table()] == statuses
     assert {row["answer_confidence"] + row["evidence_confidence"] for row in table()} == {""}
     assert server.bodies == []
+
+
+def test_given_claims_do_not_hide_the_rest_of_the_response(audit):
+    row = {"response": "Thanks! Mars is red. Io is blue.", "claims": [["Mars", "is", "red"]]}
+    found = audit(row).reply("1")
+    assert list(map(str, found.claims)) == ["(Mars, is, red)", "Io is blue."]
+    assert found.confidence == 0.1
+
+
+def test_a_refusal_counts_only_if_the_passages_contradict_it(audit):
+    results = audit(
+        *(f"The passages do not mention any {what} planet." for what in ("big", "blue"))
+    )
+    assert results.questions["status"].tolist() == ["declined to answer", "ok"]
+    assert results.triples["verdict"].tolist() == ["contradicted"]
+
+
+def test_the_example_marks_the_words_at_fault(folder, capsys):
+    assert main(["audit", str(EXAMPLE), "--out", "out"]) == 0
+    assert re.search(r"contradicted +Members .*12]] books", capsys.readouterr().out)
+    response = json.loads(EXAMPLE.read_text("utf-8").splitlines()[-1])["response"]
+    rows = pd.read_csv("out/triples.csv", dtype_backend="numpy_nullable").query("id == 'plans'")
+    rows = list(rows.itertuples())
+    assert [response[row.start : row.end] for row in rows] == [
+        "$19",
+        "90 minutes",
+        "Electric bikes",
+    ]
+    assert [pd.isna(row.doubted_start) for row in rows] == [True, False, True]
+    assert response[rows[1].doubted_start : rows[1].doubted_end].startswith("90")
+    assert rows[1].passage == 1 and "45 minutes" in rows[1].quote
 
 
 def test_what_follows_a_refusal_is_checked(audit):

@@ -188,7 +188,7 @@ def test_an_audit_without_passages_asks_the_witness(server):
         ["Jaws", "director", "Steven Spielberg"],
         ["Steven Spielberg", "place of birth", "Rome"],
     ]
-    answers = pd.DataFrame({"response": ["Spielberg, of Rome, made Jaws."], "claims": [claims]})
+    answers = pd.DataFrame({"response": ["Spielberg is the director of Jaws."], "claims": [claims]})
     results = fgconf.audit(answers, witness="w")
     assert list(results.triples["confidence"]) == pytest.approx([TOKEN, (1 - TOKEN) / 10])
     assert list(results.triples["suggestion"]) == [None, "Ohio"]

@@ -41,6 +41,13 @@ def test_ragtruths_passages_are_parted(load):
     assert (found.spans, found.labels) == (((0, 4),), ("Conflict",))
 
 
+def test_answers_of_ragtruths_test_split_share_their_questions_id(load):
+    row = {"context": {"question": "Q?", "passages": "passage 1:Red."}, "output": "Blue."}
+    marks = ([], [{"start": 0, "end": 4}])
+    fine, faulty = load("ragtruth", *(row | {"hall_info": own} for own in marks))
+    assert fine.answer == faulty.answer and (fine.spans, faulty.spans) == ((), ((0, 4),))
+
+
 def test_a_repeated_japanese_sentence_has_its_own_span(load):
     marks = [{"sentence": "青い。", "hallucination_type": kind} for kind in ("Unverifiable", None)]
     marked = {"aggregated": {"sentence_annotations": marks}}

@@ -52,12 +52,9 @@ def test_each_verdict_comes_with_its_quote():
     ]
 
 
-@pytest.mark.parametrize(
-    "text", ["It has two moons.", "venus  is hot", "金星は熱い惑星です。", "Mars is red [1]."]
-)
-def test_a_copied_sentence_scores_high_without_the_classifier(text):
-    checked, pairs = classified([text])
-    assert checked.claims[0].confidence > 0.95 and pairs == []
+def test_a_copied_sentence_is_checked_like_any_other():
+    checked, _ = classified(["It has two moons."], says=lambda *_: "contradiction")
+    assert checked.claims[0].verdict == "contradicted"
 
 
 def test_a_copied_part_of_a_sentence_is_still_checked():
@@ -122,10 +119,10 @@ def test_one_failed_pair_leaves_every_fact_without_a_score():
     assert [fact.confidence for fact in checked.claims] == [None, None]
 
 
-def test_a_classifier_of_two_labels_never_contradicts():
+def test_shared_words_do_not_outweigh_a_classifier_of_two_labels():
     two = ("entailment", "not_entailment")
-    checked, _ = classified(["Io erupts."], says=lambda *_: two[1], labels=two)
-    assert checked.claims[0].verdict == "not found"
+    checked, _ = classified(["It has two red moons, Mars."], says=lambda *_: two[1], labels=two)
+    assert (checked.claims[0].verdict, checked.claims[0].confidence) == ("not found", 0.45)
 
 
 def test_the_signals_and_their_sum_by_hand():
@@ -140,14 +137,13 @@ def test_the_signals_and_their_sum_by_hand():
     ("fact", "claim"),
     [
         (Claim("", triple=Fact("Mars", "is", '"red"')), "Mars is red."),
-        (sentence("According to passage 2, Mars is red."), "Mars is red."),
-        (sentence("Passage 1 states that Mars is red."), "Mars is red."),
-        (sentence("According to NASA, Mars is red."), "According to NASA, Mars is red."),
-        (sentence("(Passage 2)"), "(Passage 2)"),
+        (sentence("Mars is **red** and rather cold [2]."), "Mars is red and rather cold."),
+        (sentence("Yes."), "Is it? Yes."),
+        (Claim("Rings", leads=("Mars", "It lacks:")), "Mars: It lacks: Rings"),
     ],
 )
-def test_a_claim_is_a_plain_sentence_without_citations(fact, claim):
-    assert claim_of(fact) == claim
+def test_a_claim_is_read_with_what_it_leans_on(fact, claim):
+    assert claim_of(fact, "Is it?") == claim
 
 
 def test_another_recipe_is_another_condition(monkeypatch):

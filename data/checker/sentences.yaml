@@ -1,0 +1,1108 @@
+# Invented, model-labelled sentences, by what they do. A heading begins with "# ".
+aside:
+- Hi!
+- Hello there.
+- Hey!
+- Good morning!
+- Good afternoon, and welcome.
+- Hi Sam,
+- Dear customer,
+- Hello again!
+- Welcome back!
+- Greetings!
+- Hey there, nice to meet you.
+- Hi, thanks for writing in.
+- Welcome to our help centre!
+- Thanks!
+- Thank you.
+- Thanks for your question.
+- Thank you for contacting us.
+- Thanks for reaching out!
+- Thanks so much for your patience.
+- Thank you for being a loyal customer.
+- Many thanks for your message.
+- We appreciate your feedback.
+- I appreciate you bringing this to our attention.
+- Thanks for letting me know.
+- Thanks for checking with us first.
+- Thank you for choosing us!
+- Thanks for the details.
+- Thanks for waiting while I looked into it.
+- Thanks again for stopping by.
+- Good question!
+- That's a great question.
+- Excellent question.
+- What a fun thing to ask!
+- Glad you asked.
+- That's a really common question.
+- Good thinking!
+- Nice choice!
+- Great to hear from you.
+- Congratulations!
+- Congrats on the new job!
+- How exciting!
+- That sounds wonderful.
+- Good news!
+- Great news!
+- You've come to the right place.
+- It's smart to check.
+- Welcome aboard!
+- Happy to help!
+- I'd be glad to assist with that.
+- I can help with that.
+- I'm happy to explain.
+- Let me check that for you.
+- Let me walk you through it.
+- Let's take a look.
+- Let's get this sorted out.
+- Let me break it down.
+- One moment, please.
+- I've looked into this for you.
+- Allow me to clarify.
+- No problem.
+- No problem at all!
+- No worries!
+- Not to worry.
+- Don't panic!
+- My pleasure.
+- You're welcome!
+- Got it.
+- Understood.
+- Okay.
+- Alright, here goes.
+- Here you go!
+- Sure, I can help you with that.
+- Of course, I'd love to help.
+- Certainly, let me explain.
+- I'll do my best to answer.
+- Let's dive in!
+- Sorry about that!
+- I'm sorry to hear that.
+- I'm so sorry for the trouble.
+- Sorry you're having problems with your account.
+- Apologies for the confusion.
+- We apologize for any inconvenience.
+- I apologise for the wait.
+- That must be frustrating.
+- I understand how annoying this is.
+- I completely understand your concern.
+- Oh no!
+- I know this isn't the answer you hoped for.
+- Sorry to hear the app is giving you grief.
+- I'm sorry your parcel hasn't turned up.
+- Sorry I couldn't be more helpful.
+- I hear you.
+- That doesn't sound fun.
+- Please accept our apologies.
+- I hope this helps!
+- Hope that clears things up.
+- Hope it goes well!
+- I hope that answers your question.
+- I hope this information is useful.
+- Hopefully that does the trick.
+- Hope you feel better soon.
+- I trust this is helpful.
+- That's it!
+- That's all there is to it.
+- And you're done!
+- You're all set.
+- Easy as that!
+- Voilà!
+- Let me know if you have any other questions.
+- Please let me know if you need more details.
+- Let me know if anything is unclear.
+- Let us know how you get on.
+- Let me know which option you prefer.
+- Let me know if you want me to go through the pricing for the other tiers.
+- Just say the word if you want more examples.
+- Feel free to ask anything else.
+- Feel free to reach out any time.
+- Feel free to come back if the error persists.
+- Don't hesitate to ask if you need a hand.
+- Please don't hesitate to contact us with further questions.
+- If you have any more questions, just ask.
+- If you need anything else, I'm here to help.
+- If there's anything more I can do, tell me.
+- If you'd like, I can draft the email for you.
+- If that doesn't work, tell me and we'll try something else.
+- If you tell me which model you have, I can be more specific.
+- Should you need further assistance, please get in touch.
+- I can also explain the other options if you want.
+- I'm happy to go into more detail.
+- Happy to walk you through the setup too.
+- I'm around if you have more questions.
+- We're here whenever you need us.
+- Give me a shout if you get stuck.
+- Drop me a line if something else crops up.
+- Ping me with any follow-ups.
+- Ask away if you want to know more!
+- Keep me posted!
+- Reach out if you hit any snags.
+- Just reply here if you need more help with your booking.
+- Always glad to help.
+- Anything else?
+- Is there anything else I can help you with today?
+- Can I help with anything else?
+- Would you like more information?
+- Would you like me to summarise the rest of the policy?
+- Do you want step-by-step instructions?
+- Does that make sense?
+- Did that solve it?
+- Need anything more?
+- Want me to compare the two?
+- Shall I go on?
+- Which plan are you on?
+- Could you tell me your order number?
+- What else would you like to know?
+- How can I help you today?
+- Was this answer helpful?
+- Any other questions about your coverage?
+- Could you clarify what you mean?
+- Please provide more context.
+- Ready to get started?
+- Have a great day!
+- Have a nice evening.
+- Have a wonderful trip!
+- Have fun!
+- Enjoy!
+- Enjoy your stay.
+- Enjoy your new camera!
+- Enjoy the rest of your week.
+- Good luck!
+- Best of luck with the application.
+- Happy coding!
+- Happy baking!
+- Happy travels!
+- Happy holidays!
+- Take care.
+- Stay safe!
+- Get well soon!
+- Cheers!
+- Best regards,
+- Kind regards,
+- Warm wishes,
+- Sincerely,
+- The Support Team
+- All the best!
+- Bye for now.
+- Talk soon!
+- See you there!
+- Safe journey!
+- Wishing you a speedy recovery.
+- We look forward to seeing you.
+- You've got this!
+- Here's what I found.
+- Here is a quick summary.
+- Here are the details.
+- Below is an overview of the options.
+- The steps are as follows.
+- There are a few things to know.
+- Here's how it works.
+- See the table below.
+- It depends.
+- As an AI, I can't give medical advice.
+- I'm only a virtual assistant.
+- This is not financial advice.
+- Here's everything you need to know.
+- "Here's how to do it:"
+- "Here are the steps:"
+- "Follow these steps:"
+- "Here's a rundown of the Silver package:"
+- "Here is what the handbook says about overtime:"
+- "Based on the given passages, here is the answer:"
+- "According to the documentation:"
+- "A few things to note:"
+- "To set it up:"
+- "To change your password:"
+- "You'll need:"
+- "You have two options:"
+- "The main differences are:"
+- "The plan includes the following:"
+- "It also comes with some extras:"
+- "In summary:"
+- "For example:"
+- "Ingredients:"
+- "Instructions:"
+- "Note:"
+- "Sources:"
+- "Answer:"
+- "Step 1:"
+- "Step 4:"
+- "Option 2:"
+- "What to do next:"
+- "Things to watch out for:"
+- "Try this:"
+- "Before you begin:"
+- "Run the following command:"
+- "Here's how to install the R500 router:"
+- "Some tips that may help:"
+- "# Overview"
+- "# Summary"
+- "# Pricing"
+- "# Key points"
+- "# Next steps"
+- "# How to enrol"
+- "# What's included"
+- "# Not included"
+- "# Pros"
+- "# Cons"
+- "# Side effects"
+- "# Troubleshooting"
+- "# Important"
+- "# Requirements"
+- "# Step 2"
+- "# Plan comparison"
+- "# Opening hours"
+- "# Shipping and returns"
+- "# If it still fails"
+- "# Bottom line"
+- "# TL;DR"
+- "# Gold tier"
+- "# Model Z9"
+- "# Limits and quotas"
+- "# Before you go"
+- "# Why it matters"
+- "# Storage"
+- "# Getting started"
+- "# Who can apply"
+- "# 1. Preparation"
+- "# Good to know"
+- "# Costs"
+- こんにちは！
+- おはようございます。
+- はじめまして。
+- お疲れさまです。
+- お世話になっております。
+- 平素よりご愛顧いただき、誠にありがとうございます。
+- ご連絡ありがとうございます。
+- お問い合わせいただきありがとうございます。
+- ご質問いただき、ありがとうございます！
+- ご相談ありがとうございます。
+- 当店をご利用くださり感謝申し上げます。
+- ありがとうございました。
+- お待たせいたしました。
+- いい質問ですね！
+- よくいただくご質問です。
+- ご結婚おめでとうございます！
+- ご入社おめでとうございます。
+- それは楽しみですね。
+- 承知いたしました。
+- 了解です。
+- わかりました。
+- お調べしました。
+- 確認いたします。
+- お答えします。
+- 順にご説明しますね。
+- 喜んでお手伝いします。
+- お任せください。
+- ご安心ください。
+- 少々お待ちください。
+- 料金についてご案内いたします。
+- 手続きの流れをご紹介します。
+- 一緒に確認していきましょう。
+- 申し訳ございません。
+- すみません。
+- ご不便をおかけして申し訳ありません。
+- ご心配をおかけしております。
+- お手数をおかけいたします。
+- それは大変でしたね。
+- お気持ちお察しします。
+- お役に立てず申し訳ありません。
+- ご期待に沿えず恐縮です。
+- 深くお詫び申し上げます。
+- あらかじめご了承ください。
+- ご理解のほどお願い申し上げます。
+- ご参考になさってください。
+- お役に立てれば幸いです。
+- 参考になればうれしいです。
+- 以上となります。
+- ご不明な点があればお尋ねください。
+- 他にご質問がございましたら、遠慮なくお申し付けください。
+- 分からないことがあれば、いつでも聞いてくださいね。
+- 気になることがあれば気軽にご相談ください。
+- その他お困りのことがありましたら、お知らせください。
+- さらに詳しく知りたい場合はお声がけください。
+- 必要であれば、申請書の書き方もご案内します。
+- ご希望でしたら、他のプランとの比較もお出しできます。
+- 解決しない場合は、またご連絡ください。
+- 追加のご質問もお気軽にどうぞ。
+- 設定で迷ったら、いつでもご質問ください。
+- ほかに知りたいことはありますか？
+- 何かお手伝いできることはございますか。
+- 詳しい手順もお伝えしましょうか？
+- ご契約のプランを教えていただけますか。
+- いかがでしょうか。
+- これで解決しましたか？
+- もう少し詳しく教えてください。
+- よろしくお願いいたします。
+- 引き続きどうぞよろしくお願いします。
+- またのご利用をお待ちしております。
+- よい一日をお過ごしください。
+- 素敵なご旅行になりますように。
+- お気をつけてお出かけください。
+- お大事にどうぞ。
+- 頑張ってください！
+- ぜひお試しください。
+- ぜひご活用ください。
+- ご検討ください。
+- ご確認をお願いします。
+- 失礼いたします。
+- 詳細は以下のとおりです。
+- 手順は次の通りです。
+- ゴールド会員の特典は下記のとおりです。
+- 主な違いを以下にまとめます。
+- ポイントは次のとおりです。
+- 以下の点にご注意ください。
+- 次の手順で操作してください：
+- 必要なものは以下です：
+- 例：
+- 回答：
+- 注意：
+- 参考資料：
+- 資料によると：
+- 主な理由として、以下が挙げられます。
+- "# 概要"
+- "# まとめ"
+- "# 料金について"
+- "# 手続きの流れ"
+- "# 申し込み方法"
+- "# ご注意"
+- "# 含まれるもの"
+- "# 含まれないもの"
+- "# メリット"
+- "# 副作用"
+- "# 営業時間"
+- "# ステップ1"
+- "# ライトプラン"
+- "# 必要書類"
+- "# 補足"
+- "# 結論"
+- "# 利用できない場合"
+- Sorry.
+- Sorry!
+- I'm sorry.
+- My apologies.
+- I apologize.
+- Oops!
+- Hi there!
+- Hello and welcome!
+- Hello, thanks for your message.
+- Hi Maria, thanks for getting back to us.
+- Good evening.
+- Morning!
+- Hey, good to see you again.
+- Dear Mr Ito,
+- Thanks a lot!
+- Thank you for your interest.
+- Thank you for your order!
+- Thanks for flagging this.
+- Thanks for bearing with me.
+- Thank you for your understanding.
+- Thanks for shopping with us.
+- Thanks for asking about our loyalty scheme!
+- I appreciate your patience.
+- We value your business.
+- Great question!
+- Good one!
+- Fair question.
+- That's a good point.
+- Interesting question!
+- That's an important thing to check.
+- I'm glad you asked!
+- I'm glad to hear it.
+- Glad that worked!
+- Glad to be of help.
+- Great!
+- Perfect!
+- Awesome!
+- Wonderful!
+- Lovely!
+- Great choice!
+- Welcome to the team!
+- Congratulations on your new home!
+- Happy to help.
+- Happy to clarify!
+- Happy to look into that for you.
+- I'd be happy to help!
+- I'm here to help.
+- I can definitely help with that.
+- I'll explain.
+- I'll keep it short.
+- Let me help.
+- Let me explain how this works.
+- Let's fix that.
+- Let's go through it together.
+- Let's see.
+- Don't worry!
+- Don't worry, we'll sort it out.
+- No trouble at all.
+- Not a problem.
+- Sure, here you go.
+- Sure, happy to help!
+- Okay, let's start.
+- Sorry for the hassle.
+- Sorry to hear your screen keeps freezing!
+- Sorry you ran into this.
+- I'm sorry to hear you're unwell.
+- I'm sorry for your loss.
+- I'm really sorry about the mix-up.
+- So sorry for the late reply!
+- I apologize for the mistake in my earlier answer.
+- We're sorry to see you go.
+- That sounds stressful.
+- That's frustrating, I know.
+- I can see why you're worried.
+- I know it's a lot to take in.
+- I understand.
+- Hope that helps!
+- Hope this is what you were after.
+- Hope you have a great time!
+- I hope you enjoy it.
+- I hope that makes things clearer.
+- We hope to see you soon.
+- Let me know!
+- Let me know how it turns out.
+- Let me know what you think.
+- Let me know if that works for you.
+- Let me know if I can help with anything else!
+- Let me know if you run into problems.
+- Let me know if you'd like a hand setting it up.
+- Just let me know if you need more.
+- Just ask if anything's unclear.
+- Just holler if you need me.
+- Do get back to me if it happens again.
+- Come back any time.
+- Tell me if you'd like more detail on either one.
+- Tell me more and I'll try to help.
+- Feel free to follow up.
+- Feel free to message me if you want to hear about the alternatives!
+- Please reach out with any other concerns.
+- Please ask if you have further queries.
+- If anything is unclear, just say so.
+- If you want, I can walk you through it.
+- If you have other questions about your account, I'm happy to help.
+- If you run into any issues, let me know.
+- I'm here if you need me.
+- I'm always happy to answer more questions.
+- I'd be glad to help you fill in the form if you like.
+- I can send you a checklist if that would help.
+- Happy to answer any follow-up questions!
+- Happy to help you choose if you'd like!
+- Anything else I can help with?
+- Anything else on your mind?
+- Is that what you meant?
+- Is there anything else you need?
+- Do you have any other questions?
+- Do you need help with anything else?
+- Would you like help with the next step?
+- Would that work for you?
+- Would an example help?
+- Want to know more?
+- Should I explain further?
+- Can you tell me a bit more?
+- May I ask which version you use?
+- How does that sound?
+- What would you like to do next?
+- Have a good one!
+- Have a lovely day.
+- Have a safe flight!
+- Have a fantastic holiday.
+- Enjoy your meal!
+- Enjoy the concert!
+- Good luck with the move!
+- Good luck on your exam.
+- Happy reading!
+- Happy cooking!
+- Happy hiking!
+- Happy streaming!
+- Feel better soon!
+- Take it easy.
+- Goodbye!
+- Regards,
+- Best,
+- Thanks,
+- Until next time!
+- Here's a quick overview.
+- Here's the gist.
+- Here's what you can do.
+- Here are your options.
+- "A couple of things to keep in mind:"
+- "Here's what to check:"
+- "To get started:"
+- "To reset it:"
+- "Here's a breakdown:"
+- "In short:"
+- "Quick answer:"
+- "Key details:"
+- どうも！
+- こんばんは。
+- いらっしゃいませ。
+- いつもありがとうございます。
+- 毎度ご利用ありがとうございます。
+- ご注文ありがとうございます！
+- ご指摘ありがとうございます。
+- メッセージをありがとうございます。
+- ご返信いただき感謝いたします。
+- ごめんなさい。
+- 申し訳ありません。
+- 大変失礼いたしました。
+- ご迷惑をおかけしております。
+- お待たせして申し訳ございません。
+- 分かりにくくてすみません。
+- それはお困りですよね。
+- ご心配ですよね。
+- なるほど。
+- 良いご質問です。
+- 承りました。
+- ご説明いたします。
+- 簡単にご説明します。
+- 以下にご案内します。
+- お手伝いいたします。
+- それでは見ていきましょう。
+- ご質問にお答えいたします。
+- 内容は次のとおりです。
+- 条件は以下の通りです。
+- 概要は下記をご覧ください。
+- 方法は以下になります。
+- 何かございましたらお気軽にご連絡ください。
+- 他にもご質問があればどうぞ。
+- ほかに気になる点はございませんか。
+- ご質問があれば、いつでもお知らせください。
+- ご不明な点がございましたら、何なりとお申し付けください。
+- お困りの際はいつでもご相談ください。
+- 他にも知りたいことがあれば教えてください。
+- 確認したい点があれば、遠慮なくどうぞ！
+- また何かあれば聞いてください。
+- うまくいかなければ、もう一度お声がけください。
+- 必要でしたら詳しくご説明します。
+- よろしければ手続きをお手伝いします。
+- ご案内は以上です。
+- 以上、ご参考まで。
+- 少しでも参考になれば幸いです。
+- 解決することを願っております。
+- どうぞよろしくお願いします。
+- 何卒よろしくお願い申し上げます。
+- ご来店をお待ちしております。
+- 楽しい時間をお過ごしください。
+- 良い週末を！
+- どうぞご自愛ください。
+- 他にご用はありますか？
+- ご希望はございますか？
+- 続けてもよろしいですか。
+refusal:
+- I don't know.
+- I do not know the answer to that.
+- I'm not sure.
+- I have no idea, sorry.
+- I can't answer that.
+- I cannot answer this question from the context provided.
+- Unable to answer based on given passages.
+- Unable to answer.
+- I'm unable to determine that from the documents.
+- Sorry, I can't help with that.
+- I'm afraid I can't say.
+- I couldn't find that information.
+- I could not find anything about pets in the lease.
+- I wasn't able to locate the opening date in the sources.
+- I don't have enough information to answer.
+- I don't have details on student pricing.
+- I do not have access to that information.
+- I don't see any mention of a deadline.
+- I can't confirm whether it works offline.
+- I found nothing on that topic.
+- Unfortunately, I have no information about the author.
+- I'm sorry, but I can't tell from these excerpts who wrote it.
+- It is not possible to answer the question with the information given.
+- It's unclear from the text when it was built.
+- That cannot be determined from the passages.
+- There is not enough information to say.
+- There's no information about refunds in the provided material.
+- There is no mention of a warranty.
+- No information is available on this.
+- No details are given about the price.
+- Insufficient context.
+- Not mentioned.
+- Not specified in the document.
+- Unknown.
+- The document does not mention a deposit.
+- The passages do not provide information on how to cook it.
+- The context doesn't say how old she was.
+- The provided text does not specify the size.
+- The sources don't state why it closed.
+- The guide doesn't explain how to do that.
+- The handbook says nothing about overtime.
+- The policy is silent on this point.
+- The article doesn't address that question.
+- The leaflet gives no advice on missed doses.
+- Our knowledge base doesn't have an article on that.
+- The materials I have don't cover international orders.
+- The information provided doesn't include a phone number.
+- None of the passages mention the cost.
+- Neither document says who is in charge.
+- Nothing in the docs indicates a limit.
+- The release date isn't stated in the excerpts.
+- The weight is not listed anywhere in the spec sheet.
+- That isn't something the documentation covers.
+- This is outside the information available to me.
+- As for delivery times, the page doesn't say.
+- Regrettably, the files you shared do not tell us who approved it.
+- However, the passages don't give an exact figure.
+- Passage 3 does not contain relevant information.
+- Based on the given passages, I cannot provide an answer.
+- Sorry, the notes I can see make no reference to a cancellation charge.
+- Whether it renews automatically isn't mentioned in the terms.
+- The instructions don't describe what happens afterwards.
+- 分かりません。
+- 存じません。
+- 不明です。
+- お答えできません。
+- その質問には回答できかねます。
+- 申し訳ありませんが、お答えいたしかねます。
+- 提供された文脈からは判断できません。
+- 与えられた情報だけでは分かりかねます。
+- 情報が不足しているため、回答できません。
+- 該当する情報は見つかりませんでした。
+- その情報は持ち合わせておりません。
+- 資料には記載がありません。
+- 文書に料金の記載はございません。
+- 解約金については資料に記載されていません。
+- 本文では設立年に触れられていません。
+- 参考文書には、その点についての言及がありません。
+- マニュアルには保証期間が書かれていません。
+- 規程には申請期限が明記されていません。
+- お手元の資料からは、担当者を確認できませんでした。
+- 残念ながら、送料に関する情報は含まれていません。
+- すみません、営業時間は資料の中に見当たりません。
+- 文章中に理由は述べられていない。
+- 検索結果には答えが示されていません。
+- 対応しているかどうかは、この資料では分かりません。
+- あいにく、学割についての案内は確認できておりません。
+- 記載なし。
+- 私には判断がつきません。
+- 誰が設計したのかは、資料からは特定できません。
+- I don't know that.
+- I really don't know.
+- Sorry, I don't know.
+- I'm not certain.
+- I'm not able to answer that.
+- I am unable to help with this request.
+- I can't tell.
+- I cannot say from the information given.
+- I can't find that in the documents.
+- I can't find any details about the schedule.
+- I couldn't find an answer in the knowledge base.
+- I didn't find any mention of discounts.
+- I don't have that information.
+- I don't have any details on the battery.
+- I do not have information about your order.
+- I have no data on that.
+- I'm afraid I don't have the answer.
+- I'm afraid the documents don't say.
+- I'm sorry, I don't see that in the manual.
+- I apologize, but the context does not contain the answer.
+- Unfortunately, the passages don't mention the height.
+- Unfortunately, I can't answer this based on the sources.
+- Unfortunately, that information isn't available.
+- Sadly, the text doesn't tell us.
+- The documents don't say.
+- The document doesn't specify a time limit.
+- The documents I have do not mention who owns it.
+- The documentation doesn't mention rate limits.
+- The documentation does not describe this feature.
+- The passage doesn't state the year.
+- The passages do not contain the answer.
+- The passages provided do not explain the difference.
+- The given passages don't discuss side effects.
+- The context does not provide enough information.
+- The context contains no information about shipping.
+- The retrieved text makes no mention of a discount.
+- The source doesn't indicate whether it is free.
+- The manual doesn't mention how long it takes.
+- The manual does not say whether it can be repaired.
+- The policy doesn't say anything about guests.
+- The policy does not mention a notice period.
+- The FAQ doesn't specify which cards are accepted.
+- The page doesn't list any prices.
+- The terms don't state a minimum age.
+- The report gives no figure for last year.
+- The brochure has no details about parking.
+- The help articles don't cover that topic.
+- The label doesn't say if it contains nuts.
+- It doesn't say.
+- It isn't mentioned in the passages.
+- It is not stated how many there are.
+- It's not clear from the documents whether this applies.
+- That isn't specified.
+- That detail is not included in the context.
+- That's not covered in the material I have.
+- This information is not provided in the text.
+- This question cannot be answered from the given context.
+- The answer is not in the passages.
+- The price is not mentioned.
+- No deadline is mentioned in the guide.
+- No relevant information was found.
+- There is no information on that in the documents.
+- There's nothing in the handbook about sabbaticals.
+- There isn't any mention of fees.
+- There are no details about the location in the sources.
+- Nothing is said about the colour.
+- Therefore, I am unable to answer the question.
+- Based on the context, it's impossible to say.
+- From what I have, I can't confirm that.
+- 分かりかねます。
+- すみません、わかりません。
+- 申し訳ありませんが、分かりません。
+- お答えすることができません。
+- 回答できません。
+- この情報からはお答えできません。
+- 資料からは読み取れません。
+- 資料では確認できませんでした。
+- 資料にはその情報がありません。
+- 資料に該当する記述はありません。
+- 資料には定員についての記載はありません。
+- 申し訳ございませんが、納期は資料に記載されておりません。
+- 恐れ入りますが、その件に関する記載は見つかりませんでした。
+- 提供された情報には、価格は含まれていません。
+- 提供された文書では、原因について説明されていません。
+- いただいた文章には書かれていません。
+- 文脈に答えが見つかりません。
+- 文書には対象年齢の情報がありません。
+- 規約には、返金についての定めが見当たりません。
+- 説明書には、交換時期は載っていません。
+- ガイドにはその手順の説明がありません。
+- 手元の情報では判断しかねます。
+- 現時点では情報がございません。
+- 関連する情報が見つかりませんでした。
+- 所要時間については言及されていません。
+- 具体的な金額は明記されていません。
+- 割引の有無は記載がないため、分かりません。
+- 残念ながら、お調べできませんでした。
+fact:
+- Yes.
+- Yes!
+- No.
+- No!
+- "Yes"
+- "No"
+- Yeah.
+- Yup!
+- Nope.
+- Certainly not.
+- Absolutely not.
+- Of course not.
+- Indeed.
+- Correct.
+- Exactly!
+- That's right.
+- That's correct!
+- That's not right.
+- True.
+- False.
+- Not at all.
+- Never.
+- Always.
+- Not yet.
+- None.
+- Free.
+- Yes, you can!
+- No, you cannot.
+- Yes, it is.
+- No, it isn't.
+- Yes, we do!
+- I'm afraid not.
+- Sorry, no.
+- Unfortunately, no.
+- Sadly, you can't.
+- You certainly can.
+- Yes, of course!
+- Sure you can!
+- "12."
+- "1987"
+- 3.5%
+- $40
+- Twelve.
+- Paris.
+- Tuesday.
+- Blue
+- Maria Lopez
+- Two weeks.
+- Included
+- Not available
+- Unlimited
+- Email support
+- Headache
+- Priority help desk
+- Welcome pack
+- Custom reports
+- Sorry, but refunds take ten days.
+- I'm sorry, we don't deliver on Sundays.
+- Unfortunately, that model has been discontinued.
+- I'm afraid the offer ended in March.
+- Sorry, pets aren't allowed.
+- Apologies, the pool is closed for repairs.
+- Thanks for asking, the fee is $30.
+- Thanks to its steel frame, it carries 200 kg.
+- Thank you for waiting, your plan renews on 1 May.
+- Great question, and the answer is yes.
+- Good news, shipping is free!
+- "Good news: you qualify for the discount."
+- Hi, the shop opens at eight.
+- Hello, your warranty covers this.
+- Don't worry, your data is kept for a year.
+- No worries, cancelling costs nothing.
+- Rest assured that all payments are encrypted.
+- Happy hour starts at five.
+- Enjoy free breakfast every morning.
+- Enjoy 20% off your next order!
+- Feel free to bring your dog.
+- Feel free to park in the courtyard overnight.
+- Let me know within 14 days, or the booking lapses.
+- Let your supervisor know.
+- Let the dough rest.
+- Let us know by Friday to get a full refund.
+- If you have questions, call 555-0142.
+- If you need help, support is open 24/7.
+- Contact us at help@example.com for a free replacement.
+- Please contact HR to get the form.
+- Please bring photo ID.
+- Ask your manager for approval.
+- Tell your doctor if you get a rash.
+- Take care not to overtighten the screws.
+- Have your passport ready.
+- We're open every day.
+- We offer a price match.
+- We do not store card numbers.
+- I can confirm that the room has a balcony.
+- I can refund you today.
+- I've cancelled your order.
+- I recommend the larger model, as it is quieter.
+- I think it was built by the Romans.
+- I hope you like it, as it can't be returned.
+- You're welcome to use the sauna.
+- You're covered for theft.
+- You can't change the name on a ticket.
+- Did you know that members park for free?
+- I can't say for sure, but it opened in 1912.
+- I don't know the price, but it comes in red.
+- The document doesn't give a date, but the work was led by Ana Ruiz.
+- I couldn't find the fee, though it is usually about $50.
+- Although the passages don't say so, the drug is safe for children.
+- The text doesn't name him, but he was probably the king's brother.
+- I'm not sure why, however the shop closes on Mondays.
+- The document says that the fee is waived.
+- The manual states that a restart keeps your settings.
+- The passage mentions three causes.
+- According to the policy, gifts must be declared.
+- The policy does not cover flood damage.
+- The policy doesn't allow overtime.
+- The plan does not include phone support.
+- The warranty doesn't apply to batteries.
+- The app does not provide offline maps.
+- The kit doesn't contain screws.
+- There is no fee.
+- There is no limit on downloads.
+- There's no need to book.
+- No information is shared with advertisers.
+- No ID is required.
+- It is not possible to undo a deletion.
+- Guests are unable to edit documents.
+- The device cannot determine your location indoors.
+- Police do not know who started the fire.
+- The cause of the disease is unknown.
+- The documents must be signed.
+- Documents cannot be sent by fax.
+- "# Returns are free for 90 days"
+- "# The Basic plan costs $12"
+- "# Shipping takes 3 days"
+- "# Premium ($25 a month)"
+- "# Parking is not available"
+- "# Yes, you can cancel anytime"
+- "Here's a summary of the Lite plan, which costs $9 a month:"
+- "Here are the details of the Plus tier ($30/year):"
+- "The tower was built in 1903 and has these features:"
+- "Members get 15% off the following:"
+- "Refunds are paid within 5 days if you do this:"
+- "Every request must be signed with your private key, like so:"
+- "Yes, it is waterproof, with these limits:"
+- "The museum is closed on Mondays, but otherwise opens as follows:"
+- "Send the form to payroll by 30 June:"
+- "No, that isn't allowed, for two reasons:"
+- はい。
+- はい！
+- いいえ。
+- ええ。
+- そうです。
+- その通りです。
+- 違います。
+- できます。
+- できません。
+- 可能です。
+- 不可
+- あります。
+- ありません。
+- ございません。
+- 必要です。
+- 不要です。
+- はい、ご利用いただけます。
+- いいえ、ご利用いただけません。
+- はい、問題ありません。
+- 大丈夫です。
+- 12個です。
+- 京都です。
+- 田中さんです。
+- 無料
+- 頭痛
+- 電話サポート
+- 会議室
+- 申し訳ありませんが、返金はできません。
+- 申し訳ございませんが、日曜日は配達しておりません。
+- 恐れ入りますが、ペットの同伴はお断りしています。
+- 残念ながら、その商品は販売を終了しました。
+- あいにく満席です。
+- ご安心ください、データは1年間保存されます。
+- お問い合わせは平日の9時から受け付けています。
+- ご不明な点は0120-000-111までお電話ください。
+- ご質問には24時間以内に回答します。
+- 前日までにご連絡ください。
+- 本人確認書類をお持ちください。
+- 人事部に申請書を提出してください。
+- 発疹が出たら医師にご相談ください。
+- 駐車場はご自由にお使いください。
+- 送料はお客様のご負担となりますのでご了承ください。
+- 確認メールをお送りします。
+- 係員が会場までご案内します。
+- 詳しくは分かりませんが、1912年に開業しました。
+- 資料に価格の記載はありませんが、色は赤のみです。
+- 明記されていませんが、通常は3日で届きます。
+- 資料には、手数料は無料と記載されています。
+- 規程によると、副業は禁止されています。
+- 手数料はかかりません。
+- 回数の制限はありません。
+- 朝食は料金に含まれていません。
+- 個人情報は保存されません。
+- 履歴はアプリからは確認できません。
+- 資料の持ち出しはできません。
+- 事故の原因は分かっていない。
+- "# 返品は90日間無料です"
+- "# ライトプラン（月額980円）"
+- 月額1,200円のプランには次の機能があります：
+- 申請は3日前までに、以下の方法で行います。
+- Yes, that's right.
+- Yes, it does.
+- Yes, there is.
+- Yes, absolutely!
+- Yep.
+- Yep!
+- No, sorry.
+- No, it doesn't.
+- No, there isn't.
+- No way.
+- Not quite.
+- Not quite!
+- Not really.
+- Not exactly.
+- Sadly not!
+- Unfortunately not.
+- That's right!
+- That's true.
+- Right.
+- Wrong.
+- It is.
+- It does!
+- It won't.
+- You can.
+- You can't.
+- You do.
+- They are.
+- Go ahead, it's allowed.
+- Click Save.
+- Rinse it out.
+- Wait for approval.
+- Restart the router.
+- Keep it dry!
+- Don't use bleach.
+- Just press the red button.
+- Just be sure to book a day ahead.
+- You'll get an email.
+- You'll need a receipt.
+- It's free!
+- That's all covered by the warranty.
+- Good news, it's in stock.
+- "Good news: there is no charge."
+- Great news, you can bring a guest!
+- Sorry, it's sold out.
+- Unfortunately, it isn't refundable.
+- Unfortunately, you can't transfer it.
+- I'm afraid it doesn't fit that model.
+- The manual says to unplug it first.
+- The policy says you get ten days.
+- The guide recommends cold water.
+- The passages say that it was sold.
+- The documents mention a joining fee.
+- The contract does not renew automatically.
+- The price doesn't include tax.
+- The course does not cover statistics.
+- There is no deposit.
+- There are no showers.
+- Parking isn't provided.
+- Lunch is not included.
+- Refunds are not available.
+- Staff can't answer medical questions.
+- なし
+- あり
+- 可
+- 対象外
+- 対象です。
+- そうではありません。
+- はい、そうです。
+- はい、できます！
+- いいえ、ありません。
+- いいえ、かかりません。
+- 使えます。
+- 含まれません。
+- 飲酒は控えてください。
+- よく振ってから使ってください。
+- 電源を切ってください。
+- 保存を押します。
+- 窓口でお申し込みください。
+- 受付にお声がけいただくと鍵をお渡しします。
+- 領収書を添付してください。
+- 事前に上司へご相談ください。
+- 印鑑をご用意ください。
+- 変更はアプリからお願いします。
+- お支払いは現金でお願いいたします。
+- 直射日光にご注意ください。
+- 年会費は必要ありません。
+- 駐車場はございません。
+- 昼食は含まれていません。
+- その機能には対応していません。
+- 土日は受け付けておりません。
+- 残高は電話では確認できません。
+- 資料は当日配布します。
+- 説明書には、水洗いできると書かれています。
+- 申し訳ありませんが、対象外です。
+- 残念ながら、延長はできません。
+assent:
+- Sure!
+- Sure.
+- Certainly!
+- Certainly.
+- Absolutely!
+- Of course!
+- Definitely!
+- You bet!
+- もちろんです！
+- もちろん。
+- Absolutely.
+- Of course.
+- Sure thing!
+- Sure thing.
+- Definitely.
+- For sure!
+- By all means.
+- Naturally!
+- Sure
+- Certainly
+- もちろんです。
+- もちろん！
+- もちろんでございます。

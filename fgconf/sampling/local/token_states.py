@@ -1,0 +1,73 @@
+"""A DeBERTa classifier's hidden states for each token of a hypothesis, scored by fitted heads.
+
+Its completion is JSON: where each token ends, and each head's scores in hundredths.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import torch
+
+from fgconf.core.model import Model
+from fgconf.core.request import HEADS, Deliver, Sample
+from fgconf.sampling.local import cpu_layers, devices, entailment
+
+
+class States(NamedTuple):
+    ends: np.ndarray  # of each token, in the hypothesis
+    layers: np.ndarray  # [layer, token, width]
+    length: int  # of the whole input
+
+
+class Reader(entailment.Classifier):
+    def __init__(self, source: str, depth: int, precision: str | None, device: str | None) -> None:
+        self.source, self.device = source, devices.choose(device)
+        has_int8 = self.device == "cpu" and cpu_layers.available("int8")
+        self.precision = "int8" if has_int8 and precision in (None, "int8") else "float32"
+        # The files hold 16 bits. The words' table stays so, and the layers change one at a time.
+        self.network = self._read("float16", num_hidden_layers=depth).deberta
+        words, encoder = self.network.embeddings.word_embeddings, self.network.encoder
+        words.register_forward_hook(lambda _, __, rows: rows.float())
+        for part in (self.network.embeddings.LayerNorm, encoder.rel_embeddings, encoder.LayerNorm):
+            part.float()
+        kind = cpu_layers.Int8Linear if self.precision == "int8" else cpu_layers.PackedLinear
+        for layer in encoder.layer:
+            entailment._speed_up_attention(layer.float(), encoder)
+            self._pack(layer, kind)
+
+    def read(self, premise: str, hypothesis: str, layers: Sequence[int]) -> States:
+        encoded = self.tokenizer(
+            premise,
+            hypothesis,
+            split_special_tokens=True,
+            return_offsets_mapping=True,
+            verbose=False,
+        )
+        own = [at for at, side in enumerate(encoded.sequence_ids()) if side == 1]
+        tokens = torch.tensor([encoded["input_ids"]], device=self.device)
+        with devices.explaining_lack_of_memory(self.source, self.device):
+            states = self.network(tokens, output_hidden_states=True).hidden_states
+        kept = torch.stack([states[layer][0, own] for layer in layers]).half().cpu().numpy()
+        return States(np.array(encoded["offset_mapping"])[own, 1], kept, tokens.shape[1])
+
+    def fetch(self, samples: Sequence[Sample], deliver: Deliver) -> None:
+        for sample in samples:
+            heads = json.loads(sample.request.extra[HEADS])
+            premise, hypothesis = (message["content"] for message in sample.request.messages)
+            ends, layers, length = self.read(premise, hypothesis, heads["layers"])
+            scores = np.array(heads["weights"]) @ np.hstack(list(layers)).T
+            scores += np.array(heads["offsets"])[:, None]
+            whole = [[round(x) if np.isfinite(x) else x for x in row] for row in scores * 100]
+            steps = np.diff(ends, prepend=0).tolist()
+            deliver(sample, self._completion({"steps": steps, "scores": whole}, length))
+
+
+def load(model: Model, layers: Sequence[int]) -> Reader:
+    """The English and the multilingual one both stay in memory."""
+    return _load(model.bare_name, max(layers), model.precision, model.device)
+
+
+_load = lru_cache(maxsize=2)(Reader)

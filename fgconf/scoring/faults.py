@@ -1,0 +1,119 @@
+"""The default checker: from heads' scores for each token to a claim's confidence and its fault."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.special import expit
+
+from fgconf.core.records import Claim, Span
+from fgconf.parsing.claims import content_words, plain
+from fgconf.scoring.passages import Passages, Sentence, joined, terms
+from fgconf.scoring.readings import Layout, Reading, stated
+from fgconf.scoring.support import CONTRADICTED, NOT_FOUND, SUPPORTED
+
+# The classifier behind each file of weights in data/checker/, and how much it reads at once.
+READERS = {
+    "english": "local:MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
+    "multilingual": "local:MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
+}
+LAYOUTS = {"english": Layout(1400, (1000, 1700), 1.5), "multilingual": Layout(900, (900, 1400), 2)}
+HEADS = ("changed", "added")
+_NOT_LATIN = re.compile(r"[^\W\d\x00-\u024f]")
+_WHOLE = re.compile(r"[$£€¥]?[A-Za-zÀ-ɏ\d]+(?:[.,:'’/-][A-Za-z\d]+)*%?|[ァ-ヺー]+|[一-鿿]+")
+
+Columns = dict[str, Any]  # a number for each signal, or one for each token
+
+
+class Tokens(NamedTuple):
+    spans: list[Span]  # in what the claim states
+    values: np.ndarray  # [token, head], or the hidden states that heads are fitted on
+
+
+def reader_for(claims: Sequence[Claim], passages: Passages) -> str:
+    """English, unless a tenth of the claims or of the passages is in another script."""
+    texts = ("".join(map(str, claims)), joined(passages.sentences))
+    is_mixed = any(10 * len(_NOT_LATIN.findall(text)) > len(text) for text in texts)
+    return "multilingual" if is_mixed else "english"
+
+
+def by_claim(count: int, read: Sequence[tuple[Reading, Sequence[int], np.ndarray]]) -> list[Tokens]:
+    """From each reading with its tokens' ends and values. The context's tokens are left out."""
+    found: list[list[tuple[Span, np.ndarray]]] = [[] for _ in range(count)]
+    for reading, ends, values in read:
+        for (start, end), row in zip(pairwise([0, *ends]), values, strict=True):
+            # The bytes of one character may be several tokens.
+            if own := list(filter(None, reading.origins[min(start, end - 1) : end])):
+                found[own[-1][0]].append(((own[0][1], own[-1][1] + 1), row))
+    return [Tokens([span for span, _ in own], np.array([row for _, row in own])) for own in found]
+
+
+def signals(claim: Claim, tokens: Tokens, passages: Passages, question: str) -> Columns:
+    words = content_words(plain(stated(claim)))
+    new = words.difference(*passages.vocabularies)
+    found = {"length": np.log(len(tokens.spans)), "new words": np.log1p(len(new))}
+    found["share new"] = len(new - content_words(question)) / (len(words) + 1)
+    found["new number"] = float(any(word[-1].isdigit() for word in new))
+    for head, scores in zip(HEADS, tokens.values.T, strict=True):
+        found |= {f"{head}, highest": scores.max(), f"{head}, mean": scores.mean()}
+    return found
+
+
+def token_signals(tokens: Tokens) -> Columns:
+    scores = dict(zip(HEADS, tokens.values.T, strict=True))
+    return scores | {f"{head}, below the highest": own.max() - own for head, own in scores.items()}
+
+
+def odds(weights: Mapping[str, float], found: Columns) -> Any:
+    return weights["intercept"] + sum(weights[name] * value for name, value in found.items())
+
+
+def judged(claim: Claim, tokens: Tokens, found: Columns, weights: Mapping[str, Any]) -> Claim:
+    confidence = float(expit(odds(weights["supported"], found)))
+    if confidence >= 0.5:
+        return replace(claim, confidence=confidence, verdict=SUPPORTED)
+    verdict = CONTRADICTED if odds(weights["contradicted"], found) > 0 else NOT_FOUND
+    first, last = _best_run(odds(weights[f"at fault, {verdict}"], token_signals(tokens)))
+    doubted = _in_response(claim, tokens.spans[first][0], tokens.spans[last][1])
+    return replace(claim, confidence=confidence, verdict=verdict, doubted=doubted)
+
+
+def source_of(claim: Claim, passages: Passages, context: str) -> Sentence | None:
+    """A contradicted number is no guide: it may be what a passage says of something else."""
+    text = stated(claim)
+    known = terms(text).intersection(passages.rarity)
+    wanted = frozenset(t for t in known if claim.verdict != CONTRADICTED or not t[0].isdigit())
+    wanted = wanted or terms(" ".join(claim.leads[-1:]))
+    source = passages.closest(wanted, hints := terms(" ".join((context, *claim.leads))))
+    if claim.verdict == NOT_FOUND:  # a shared "the" is no reason to quote
+        return source if len(content_words(text) & content_words(source.text)) > 1 else None
+    return source if source.terms & (wanted | hints) else None
+
+
+def _best_run(scores: np.ndarray) -> Span:
+    """The first and last of the neighbouring scores with the highest sum, around the highest one.
+
+    >>> _best_run(np.array([-2, 1, -0.5, 3, -4, 2]))
+    (1, 3)
+    """
+    top = int(scores.argmax())
+    return top - int(scores[top::-1].cumsum().argmax()), top + int(scores[top:].cumsum().argmax())
+
+
+def _in_response(claim: Claim, start: int, end: int) -> Span | None:
+    """Whole words. A triple's, or else its object, are looked up in its sentence."""
+    text = stated(claim)
+    start += len(text[start:end]) - len(text[start:end].lstrip(" *`"))
+    for word in _WHOLE.finditer(text):
+        if word.start() < end and start < word.end():
+            start, end = min(start, word.start()), max(end, word.end())
+    words = text[start:end].rstrip(" *`.,。、")
+    if claim.triple and words not in claim.text:
+        words = claim.triple.object
+    at = claim.text.find(words) if claim.triple else start
+    if claim.span is None or at < 0 or not words:
+        return claim.span
+    return claim.span[0] + at, claim.span[0] + at + len(words)
