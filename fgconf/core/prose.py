@@ -15,7 +15,7 @@ from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 
 from fgconf.core import display
-from fgconf.core.records import Audit, Claim
+from fgconf.core.records import Audit
 from fgconf.core.status import Note, Wording
 
 
@@ -43,7 +43,8 @@ def marked(audit: Audit, worded: Wording | None = None) -> str:
     for number, claim in enumerate(audit.claims, 1):
         for at in range(*claim.span or (0, 0)):
             held[at].append(number)
-    flagged = sorted((c for c in audit.claims if c.span and _is_flagged(c)), key=attrgetter("span"))
+    scored = (claim for claim in audit.claims if claim.span and claim.confidence is not None)
+    flagged = sorted((claim for claim in scored if claim.flagged), key=attrgetter("span"))
     for degree, spans in ((1, [c.span for c in flagged]), (2, [c.doubted for c in flagged])):
         doubt.update((at, degree) for span in spans if span for at in range(*span))
 
@@ -82,9 +83,3 @@ def _located(source: str) -> Iterator[tuple[Token, list[tuple[str, int]], int]]:
             if token.tag in ("a", "img") and (address := _ADDRESS.match(source, cursor)):
                 cursor = address.end()
             yield token, pieces, cursor
-
-
-def _is_flagged(claim: Claim) -> bool:
-    """A witness gives no verdict, only a confidence."""
-    is_low = claim.confidence is not None and claim.confidence < 0.5
-    return claim.verdict != "supported" if claim.verdict else is_low

@@ -27,7 +27,8 @@ SCORES, REVIEWS = "scores.json", "reviews.csv"
 _VERSION = 2  # of SCORES, which keeps these columns of the questions and of the triples:
 _KEPT = (
     "^(model|method|id|question|answer|status|conditions|triples|samples|mismatch|threshold|alpha"
-    "|decision|served|replied|key|lot|was|position|subject|relation|object|sentence|verdict|.*confidence)$"
+    "|decision|served|replied|key|lot|was"
+    "|position|subject|relation|object|sentence|verdict|.*confidence)$"
 )
 _TABLES = ("questions", "triples")
 _MARK = "<!-- written with: "
