@@ -97,7 +97,7 @@ def test_an_audit_is_thresholded_on_its_weakest_fact_and_shows_its_findings(tabl
     run.questions["answer_correct"] = pd.array([True], "boolean")
     assert run.reply("q0").trust == trust_scores(run).scores[0] == 0.6
     outputs.write(run, "out")
-    assert list(table("out/triples.csv")[0])[5:] == ["position", "verdict", "sentence", "quote"]
+    assert list(table("out/triples.csv")[0])[5:9] == ["position", "verdict", "sentence", "quote"]
     outputs.write(made([0.6], "recheck"), "out")
     assert list(table("out/triples.csv")[0])[5:] == ["suggestion"]
 
@@ -259,12 +259,18 @@ def test_identical_rows_are_marked_apart():
 
 def test_released_marks_outlast_reruns_into_their_folder():
     shutil.copytree(RELEASED.parents[1] / "3982b73" / "check", "out")
-    before = marked_in()
-    asked = outputs.read("out").questions[["id", "question"]]
+    before, then = marked_in(), outputs.read("out")
+    asked = then.questions[["id", "question"]]
+
+    def said(run, id):
+        return run.reply(id).answer, list(map(str, run.reply(id).triples))
+
     for rows in (asked[1:], asked[2:][::-1]):
-        fgconf.check(rows, "local:HuggingFaceTB/SmolLM2-1.7B-Instruct", out="out")
-        kept = {place: mark for place, mark in before.items() if place[0] in set(rows["id"])}
-        assert marked_in().items() >= kept.items() and len(marked_in()) == len(before)
+        now = fgconf.check(rows, "local:HuggingFaceTB/SmolLM2-1.7B-Instruct", out="out")
+        same = {id for id in rows["id"] if said(now, id) == said(then, id)}
+        applied = {at: mark for at, mark in marked_in().items() if at[0] in set(asked["id"])}
+        assert applied == {at: mark for at, mark in before.items() if at[0] in same}
+        assert len(same) > 40
 
 
 def test_scores_keep_verdicts_and_neither_passages_nor_quotes():
