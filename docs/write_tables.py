@@ -219,7 +219,7 @@ def paper_tables() -> dict[str, str]:
             read("decision_simulation", "starter"),
             "World",
             "Labels",
-            "Promise broken",
+            "Guarantee broken",
             "Ours ÷ best",
         ),
     }

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell
 
 from fgconf.analysis import exercises
 from fgconf.app.kernels import ThisPython
@@ -37,25 +38,22 @@ def mark_for_nbgrader(notebook):
     for number, (answer, check, solution) in enumerate(exercises_of(notebook), 1):
         mark(answer, f"answer-{number}", solution=True, locked=False)
         mark(check, f"check-{number}", grade=True, points=1)
-        # As a hidden test, a solution stays out of what nbgrader itself releases.
-        mark(solution, f"solution-{number}", grade=True, points=0)
+        # nbgrader empties such a cell, should someone release a lesson that still has them.
+        mark(solution, f"solution-{number}", solution=True, locked=False)
         solution.metadata.jupyter = {"source_hidden": True}
-        if "HIDDEN TESTS" not in solution.source:
-            title, body = solution.source.split("\n", 1)
-            solution.source = f"{title}\n### BEGIN HIDDEN TESTS\n{body}\n### END HIDDEN TESTS"
 
 
 def reseal(notebook, path):
     """Give each check the digest of its solution's answer, unless it accepts that already."""
-    for _, check, _ in exercises_of(notebook):
+    checks = tagged(notebook, "check")
+    for check in checks:
         check.source = DIGEST.sub(lambda old: f'"{old[1] or exercises.seal("?")}"', check.source)
     trial = nbformat.from_dict(notebook)
-    for number, cell in enumerate(tagged(trial, "solution"), 1):
-        name = f"check_{number}"
-        spy = f"{name} = lambda got, check={name}: (check(got), print(seal(got)))[0]"
-        cell.source = f"from fgconf.analysis.exercises import seal\n{spy}\n{cell.source}"
+    for n in range(1, len(checks) + 1):
+        code = f"check_{n}(solution_{n}())\nprint(seal(solution_{n}()))"
+        trial.cells.append(new_code_cell(f"from fgconf.analysis.exercises import seal\n{code}"))
     execute(trial, path)
-    for check, solved in zip(tagged(notebook, "check"), tagged(trial, "solution"), strict=True):
+    for check, solved in zip(checks, trial.cells[-len(checks) :], strict=True):
         *_, verdict, digest = solved.outputs[-1].text.splitlines()
         if not verdict.startswith("✓"):
             check.source = DIGEST.sub(f'"{digest}"', check.source)

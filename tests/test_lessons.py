@@ -13,10 +13,14 @@ import nbformat
 import numpy as np
 import pandas as pd
 import pytest
+from IPython.lib.pretty import pretty
 from refresh_notebooks import DIGEST, exercises_of, mark_for_nbgrader, tagged
+from test_notebooks import run_cell
 
+import fgconf
 from fgconf.analysis.exercises import seal, sealed
 from fgconf.app.cli import main
+from fgconf.scoring import methods
 
 ROOT = Path(__file__).resolve().parents[1]
 LESSONS = sorted(ROOT.glob("notebooks/lessons/*.ipynb"))
@@ -105,9 +109,36 @@ def test_a_lesson_is_marked_up_and_its_blanks_raise_nothing(path):
             ["Not attempted yet.\n"],
             ["まだ解答がありません。\n"],
         )
-        assert solution.outputs[-1].text.startswith("✓")
+        (only,) = ast.parse(solution.source).body
+        assert only.name.startswith("solution_") and not solution.outputs
+        assert "###" not in solution.source
         key = ast.parse(check.source).body[0].value
         assert key.func.id == "sealed" and all(isinstance(a, ast.Constant) for a in key.args)
+
+
+@each_lesson
+def test_after_run_all_a_blank_is_still_blank_and_each_solution_is_right(path):
+    before, names, lesson = dict(methods.METHODS), {}, read(path)
+    with pd.option_context("display.max_colwidth", 50):
+        shown = [run_cell(c.source, names) for c in lesson.cells if c.cell_type == "code"]
+    assert "✓" not in "".join(shown)
+    for number, (_, check, _) in enumerate(exercises_of(lesson), 1):
+        assert run_cell(check.source, names).strip() == check.outputs[0].text.strip()
+        assert run_cell(f"check_{number}(solution_{number}())", names).startswith("✓")
+    for added in methods.METHODS.keys() - before.keys():
+        del methods.METHODS[added]
+
+
+def test_a_notebook_shows_a_reply_in_its_own_language():
+    texts = [
+        f"(徳川家康, 生年, {year})\n(徳川家康, 没年, 1616)\n回答: 家康"
+        for year in (1543, 1543, 1542)
+    ]
+    reply = fgconf.score(texts)
+    for shown in (pretty(reply), reply._repr_html_()):
+        assert "最も弱い" in shown and not re.search("weakest|other samples|Answer", shown)
+    assert "<- weakest" in str(reply)
+    assert "Answer: " in fgconf.score(["(徳川家康, born, 1543)\nAnswer: 1543"] * 2)._repr_html_()
 
 
 @pytest.fixture(scope="module")
@@ -125,9 +156,7 @@ def test_a_students_lesson_holds_no_solution(handout, path):
     assert not re.search(r"expected =|<details|# Solutions|# 解答|HIDDEN", shown)
     assert not any(cell.get("outputs") or "jupyter" in cell.metadata for cell in theirs.cells)
     assert len(tagged(theirs, "check")) == len(exercises_of(ours))
-    for _, _, solution in exercises_of(ours):
-        answering = ast.parse(solution.source).body[-2]
-        assert ast.get_source_segment(solution.source, answering) not in shown
+    assert "solution_" not in shown
 
 
 def test_no_link_in_a_working_copy_is_dead(handout):
@@ -199,4 +228,4 @@ def test_nbgrader_releases_no_solution_from_a_solved_lesson(folder):
     shutil.copy(LESSONS[0], "source/lessons")
     shell("nbgrader generate_assignment lessons", folder)
     left = tagged(read(f"release/lessons/{LESSONS[0].name}"), "solution")
-    assert [cell.source for cell in left] == ["# Exercise 1", "# Exercise 2", "# Exercise 3"]
+    assert len(left) == 3 and not any("return" in cell.source for cell in left)

@@ -13,7 +13,7 @@ import pytest
 from fake_endpoint import Raw, completion, error, usual_reply
 from IPython.lib.pretty import pretty
 
-from fgconf.core.errors import InputError, MissingRepliesError
+from fgconf.core.errors import FgconfError, InputError, MissingRepliesError
 from fgconf.metrics.intervals import Scored, difference
 from fgconf.normalization import fold
 
@@ -201,6 +201,27 @@ def test_explore_opens_nothing_when_nothing_matches(mine):
 def test_explore_says_that_a_list_is_cut(mine):
     assert "Only the first 2 are listed" in run("explore", **MINE, most_rows=2)
     assert "Only the first" not in run("explore", **MINE, most_rows=3)
+
+
+def test_explore_takes_none_for_no_filter_no_limit_and_the_first_model(mine):
+    runs = "runs: [{model: [m, n]"
+    text = Path("mine.yaml").read_text().replace("runs: [{model: m", runs)
+    Path("mine.yaml").write_text(text.replace("{name: m}", "{name: m}, n: {name: n}"))
+    printed = run("explore", **MINE | {"model": None}, contains=None, most_rows=None)
+    assert "m on d" in printed and "3 of 3 questions match" in printed
+
+
+@pytest.mark.parametrize(
+    ("name", "parameters", "words"),
+    [
+        ("tables/table_02", {"model": "SmolLM3-3B"}, 'study = "bilingual"'),
+        ("tables/table_02", {"study": "bilingual", "model": "SmolLM2-360M"}, 'study = "starter"'),
+        ("explore", {"model": "Granite-4.0-350M"}, 'dataset = "dev-ja"'),
+    ],
+)
+def test_a_model_that_is_recorded_elsewhere_is_pointed_to(name, parameters, words):
+    with pytest.raises(FgconfError, match=words):
+        run(name, **parameters)
 
 
 def test_explore_says_when_no_sample_gave_the_reply(server, mine):

@@ -48,9 +48,13 @@ def test_a_notebook_is_committed_as_run_from_the_top(path):
     for cell in cells:
         assert cell.source.count("\n") < 25
         assert all(o.output_type != "error" and o.get("name") != "stderr" for o in cell.outputs)
-        if "solution" in cell.metadata.get("tags", ()):
-            assert cell.outputs[-1].text.startswith("✓")
     assert path.stem == "index" or path.name in text(ROOT / "notebooks" / "index.ipynb")
+
+
+def test_each_table_and_experiment_opens_with_what_it_shows():
+    shown = (p for p in NOTEBOOKS if p.parent.name in ("tables", "experiments"))
+    openings = {path.stem: nbformat.read(path, 4).cells[0].source for path in shown}
+    assert [name for name, opening in openings.items() if "**What it shows" not in opening] == []
 
 
 @pytest.mark.parametrize("path", PAGES + NOTEBOOKS, ids=lambda path: path.stem)

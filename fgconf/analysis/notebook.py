@@ -31,7 +31,7 @@ def start(
         raise InputError("max_replies must be a whole number, or None for no limit.")
     loaded = study if isinstance(study, Study) else studies.load(study)
     if base_url:
-        if not model or (named := loaded.model(model)).is_local:
+        if not model or (named := loaded.models.get(model) or Model(name=model)).is_local:
             raise InputError("With a base_url, set `model` to the name that it serves.")
         moved = Model(base_url=base_url, **named.model_dump(exclude={"base_url"}))
         loaded = loaded.model_copy(update={"models": loaded.models | {model: moved}})

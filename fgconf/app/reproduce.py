@@ -5,33 +5,44 @@ import shutil
 import sys
 import time
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
+
+import yaml
 
 from fgconf.app import kernels, written
 from fgconf.app.jobs import Job
 from fgconf.app.jobs import jobs as jobs_of
 from fgconf.core import files, resources
 from fgconf.core.errors import DataUnavailableError, InputError
+from fgconf.core.model import Model
 from fgconf.core.request import Failure
+from fgconf.runs import loading
 from fgconf.runs import study as studies
 from fgconf.runs.allowance import COLLECTED
 from fgconf.runs.planning import StudyPlan
 from fgconf.runs.run import Spending
 from fgconf.runs.study import LackError, Study
 from fgconf.sampling import Sampler
-from fgconf.sampling.store import STORE_PATH
+from fgconf.sampling.store import STORE_PATH, Store
+
+_FAULTS = "faults.txt"  # beside tables that have blank rows: why
 
 
 def reproduce(study: str, out: str | None = None, jobs: int | None = None, **options: Any) -> bool:
-    loaded, start, spending = studies.load(study), time.monotonic(), Spending(**options)
+    spending = Spending(**{k: options.pop(k) for k in Spending.__annotations__ if k in options})
+    path = _on_model(study, **options) if options else studies.path_of(study)
+    loaded, start = studies.load(path), time.monotonic()
     folder = Path(out) if out else (resources.working_copy() or Path()) / "figures" / loaded.name
     executed = resources.work_folder().resolve() / "executed" / loaded.name
     drafts = executed / "figures"  # the notebooks write here, where no file is a user's
-    listed = jobs_of(loaded, studies.path_of(study), drafts)
+    listed = jobs_of(loaded, path, drafts)
     with spending.sampler() as sampler:
-        spending.collect(_plan(loaded, listed, sampler), sampler)
+        plan = _plan(loaded, listed, sampler)
+        if options and spending.sends and not _is_accepted(plan, sampler, spending):
+            return False
+        spending.collect(plan, sampler)
     if not spending.sends:
         return True
     shutil.rmtree(drafts, ignore_errors=True)
@@ -50,8 +61,28 @@ def reproduce(study: str, out: str | None = None, jobs: int | None = None, **opt
     for ending in endings:
         if ending.state == "failed":
             print(f"FAILED {ending.job.title}, {ending.reason}")
-    is_current = _publish(drafts, folder)
-    return _all_came(sampler.failures) and is_current and "failed" not in states
+    with Store(store) as stored:
+        faults = loading.faults(loaded, Sampler(stored, collected=sampler.failures))
+    is_current = _publish(drafts, folder, faults)
+    return _all_came(sampler.failures) and is_current and not faults and set(states) <= {"done"}
+
+
+def _on_model(study: str, model: str | None = None, **settings: Any) -> Path:
+    """Write the study for another model as a file, which is what its notebooks take."""
+    if model is None:
+        raise InputError("These flags set up a --model. A study's own take them under `models`.")
+    changed = studies.load(study).on_model(Model(name=model, **settings))
+    path = resources.work_folder() / "studies" / f"{changed.name}.yaml"
+    fields = changed.model_dump(mode="json", exclude_defaults=True, exclude={"name"})
+    files.write_text(path, yaml.safe_dump(fields, sort_keys=False, allow_unicode=True))
+    return path
+
+
+def _is_accepted(plan: StudyPlan, sampler: Sampler, spending: Spending) -> bool:
+    """Give the price. At a terminal, and with no --max-cost, ask before spending it."""
+    replace(spending, dry_run=True).collect(plan, sampler)
+    asks = sys.stdin.isatty() and spending.max_cost is None and sampler.missing(plan())
+    return not asks or input("Go ahead? [y/N] ").strip().lower() in ("y", "yes")
 
 
 def record(study: str, **options: Any) -> bool:
@@ -92,8 +123,19 @@ def _plan(study: Study, listed: Sequence[Job], sampler: Sampler) -> StudyPlan:
     return plan
 
 
-def _publish(drafts: Path, folder: Path) -> bool:
+def _publish(drafts: Path, folder: Path, faults: list[str]) -> bool:
     """Whether the folder now holds the results, or a user's edits of these very results."""
+    is_noted = _FAULTS in written.listed_in(folder) and (folder / _FAULTS).exists()
+    noted = files.read_text(folder / _FAULTS) if is_noted else ""
+    if faults:
+        print("These runs leave blank rows:", *faults, sep="\n  ", file=sys.stderr)
+        files.write_text(drafts / _FAULTS, "".join(f"{fault}\n" for fault in faults))
+    elif is_noted:
+        (folder / _FAULTS).unlink()
+    would_replace = any((folder / path.name).exists() for path in drafts.iterdir())
+    if would_replace and any(fault not in noted for fault in faults):
+        print(f"So the tables in {folder} stay as they were. The new ones are in {drafts}.")
+        return False
     paths = filter(Path.is_file, sorted(drafts.rglob("*")))
     contents = {path.relative_to(drafts).as_posix(): path.read_bytes() for path in paths}
     if behind := written.refresh(folder, contents, also=resources.working_copy()):

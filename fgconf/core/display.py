@@ -1,5 +1,6 @@
 """Replies and counts as text for a terminal, and replies as HTML for a notebook or a report."""
 
+import re
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,16 @@ if TYPE_CHECKING:
     import jinja2
 
 MOST_RIVALS = 3
+WORDS = {
+    "en": {"weakest": "weakest", "others": "other samples", "witness": "witness",
+           "answer": "Answer", "none": "(none)"},
+    "ja": {"weakest": "最も弱い", "others": "他のサンプル", "witness": "再質問の答え",
+           "answer": "回答", "none": "（なし）"},
+}  # fmt: skip
+
+
+def words_for(text: str) -> dict[str, str]:
+    return WORDS["ja" if re.search("[ぁ-ヿ一-鿿]", text) else "en"]
 
 
 def printable(text: str) -> str:

@@ -172,22 +172,33 @@ class Reply(_Chain[Triple]):
         }
 
     def __str__(self) -> str:
+        return self._text(display.WORDS["en"])
+
+    def _text(self, words: Mapping[str, str]) -> str:
         def others(stated: Triple | Reply) -> str:
-            return f"  [other samples: {said}]" if (said := display.rivals(stated)) else ""
+            return f"  [{words['others']}: {said}]" if (said := display.rivals(stated)) else ""
 
         lines, weak_link = [], self.weak_link
         for triple in self.triples:
-            notes = "  <- weakest" * (triple is weak_link) + others(triple)
-            notes += f"  [witness: {triple.suggestion}]" if triple.suggestion else ""
+            notes = f"  <- {words['weakest']}" * (triple is weak_link) + others(triple)
+            notes += f"  [{words['witness']}: {triple.suggestion}]" if triple.suggestion else ""
             lines.append(f"{display.number(triple.confidence)}  {triple}{notes}")
-        answer = f"Answer: {self.answer or '(none)'}{others(self)}"
+        answer = f"{words['answer']}: {self.answer or words['none']}{others(self)}"
         lines.append(f"{display.number(self.confidence)}  {answer}")
         if self.decision:
             lines.append(f"Decision: {self.decision}")
         return "\n".join(map(display.printable, lines))
 
+    @property
+    def _words(self) -> Mapping[str, str]:
+        """A notebook shows it in its own language. `str` stays English: programs read that."""
+        return display.words_for("".join(t.relation for t in self.triples) or self.answer or "")
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text(self._text(self._words))
+
     def _repr_html_(self) -> str:
-        return display.template("reply.html").render(reply=self)
+        return display.template("reply.html").render(reply=self, words=self._words)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,8 +12,9 @@ from functools import cache
 from pathlib import Path
 
 from fgconf.core import files, resources
-from fgconf.core.errors import DataUnavailableError, MissingRepliesError
+from fgconf.core.errors import DataUnavailableError, FgconfError, MissingRepliesError
 from fgconf.core.request import Request
+from fgconf.core.status import OK, Status
 from fgconf.runs import study as studies
 from fgconf.runs.allowance import check_allowance, open_sampler
 from fgconf.runs.results import Results
@@ -21,7 +22,7 @@ from fgconf.runs.rows import Rows, joined
 from fgconf.runs.run import Run, RunName
 from fgconf.runs.study import Study
 from fgconf.sampling import Sampler, recordings
-from fgconf.scoring.methods import METHODS, TEMPERATURE, TOP_P
+from fgconf.scoring.methods import TEMPERATURE, TOP_P
 from fgconf.steps.answer import Answerer
 from fgconf.steps.driver import Rounds
 from fgconf.steps.judge import Judge
@@ -38,11 +39,13 @@ def load_results(
 ) -> Results:
     """A study's runs, or some of them. Replies that are not stored are asked for.
 
-    `model` and `dataset` are names in the study, or together any model and any dataset. A
-    benchmark of which there is no copy is left out with a message.
+    `model` and `dataset` are names in the study, or together any model and any dataset. By default
+    it takes the methods that the study runs there, or else Label prob. A benchmark of which there
+    is no copy is left out with a message.
     """
     study = study if isinstance(study, Study) else studies.load(study)
-    methods = methods or [*METHODS, *study.methods]
+    listed = (r for r in study.each_run() if model in (None, r[0]) and dataset in (None, r[1]))
+    methods = methods or [run.method for run in listed] or "label_prob"
     return load_runs(study, study.select(methods, model, dataset, size, samples, zero_shot))
 
 
@@ -72,9 +75,35 @@ def results_of(study: Study, runs: Sequence[Run[Answerer]], sampler: Sampler) ->
         check_allowance(study.max_replies, (r for each in asked for r in each), sampler)
         tables = [rows[r.name] or new_rows(study, r, r.rounds(sampler), sampler) for r in runs]
     except MissingRepliesError as error:  # papermill shows the error, and no warning
-        raise MissingRepliesError("\n".join([*causes, str(error)])) from None
+        unlisted = {r.name[:2] for r in stale} - {run[:2] for run in study.each_run()}
+        advice = filter(None, (studies.where_recorded(model).strip() for model, _ in unlisted))
+        raise MissingRepliesError("\n".join([*causes, *advice, str(error)])) from None
     results = Results.of(zip((_names(study, run.name) for run in runs), tables, strict=True))
     return replace(results, titles={name: study.method(name).title for name in study.methods})
+
+
+def faults(study: Study, sampler: Sampler) -> list[str]:
+    """Each of the study's runs that leaves its rows of the tables blank, with the cause."""
+    causes, loaded = {}, {}
+    for name in study.each_run():
+        try:
+            loaded[name] = results_of(study, [study.run(name)], sampler)
+        except FgconfError as error:
+            causes[name] = str(error)
+    scores = ["answer_confidence", "evidence_confidence"]
+    scored = {name for name, run in loaded.items() if run.questions[scores].count().any()}
+    # To state no confidence is a finding that the tables count, if they hold anything else.
+    fine = [OK, Status("no_confidence")] if scored else [OK]
+    for name, run in loaded.items():
+        statuses, triples = run.questions["status"], run.triples
+        if name not in scored and not statuses.isin(fine).any():
+            causes[name] = f"nothing was scored ({statuses.mode().min()})."
+        elif run.questions["gold"].isna().all():
+            causes[name] = "its gold has no `answer`."
+        elif study.method(name.method).evidence and len(triples) and not triples["correct"].count():
+            is_gold = any(run.questions["gold_evidence"])
+            causes[name] = "no triple was graded." if is_gold else "its gold has no `evidence`."
+    return [f"{run.method} of {run.model} on {run.dataset}: {why}" for run, why in causes.items()]
 
 
 def _names(study: Study, run: RunName) -> tuple[str, str, str]:

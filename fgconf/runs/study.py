@@ -1,6 +1,7 @@
 """A study: one YAML file in params/ that names models, datasets, sizes and the judge."""
 
 import difflib
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -11,8 +12,8 @@ from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 from fgconf import datasets
 from fgconf.core import resources
 from fgconf.core.errors import InputError
-from fgconf.core.files import read_text
-from fgconf.core.model import LOCAL_PREFIX, Model
+from fgconf.core.files import read_text, safe_name
+from fgconf.core.model import Model
 from fgconf.core.request import Request
 from fgconf.core.settings import SEED, Settings
 from fgconf.runs.allowance import check_allowance, open_sampler
@@ -34,8 +35,8 @@ Names = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) 
 
 
 class LackError(InputError):
-    def __init__(self, lack: str) -> None:
-        super().__init__(f"The study lacks {lack}.")
+    def __init__(self, lack: str, advice: str = "") -> None:
+        super().__init__(f"The study lacks {lack}.{advice}")
         self.lack = lack
 
 
@@ -155,7 +156,8 @@ class Study(Settings):
         gaps = (([m for m in each if (*p, m) not in had], p) for each in sets for p in pairs)
         lacking, pair = min(gaps, key=lambda gap: len(gap[0]))
         if lacking:
-            raise LackError(f"runs of {', '.join(lacking)} for {' on '.join(pair)}")
+            advice = "" if near else where_recorded(model)
+            raise LackError(f"runs of {', '.join(lacking)} for {' on '.join(pair)}", advice)
         return [
             run._replace(
                 size=size or run.size, samples=samples, zero_shot=zero_shot or run.zero_shot
@@ -220,6 +222,23 @@ class Study(Settings):
         )
         return Run(name, method.title, dataset.questions[: name.size], answerer, self.judge_named())
 
+    def on_model(self, model: Model) -> "Study":
+        """Each method on each dataset with this model alone, and the notebooks under tables/.
+
+        What else it lists is about its own models, as are the methods that name a witness.
+        """
+        name = f"{model.name} (yours)" if model.name in self.models else model.name  # not a judge's
+        own = {k: v for k, v in self.methods.items() if not v.witness}
+        runs: dict[tuple[str, str], dict[str, Any]] = {}
+        for _, dataset, method, size, _, zero_shot in self.each_run():
+            if method in own or method not in self.methods:
+                run = {"model": name, "dataset": dataset, "methods": method, "size": size}
+                runs.setdefault((dataset, method), run | {"zero_shot": zero_shot})
+        tables = [n for n in self.notebooks if isinstance(n, str) and n.startswith("tables/")]
+        fields: dict[str, Any] = {"name": f"{self.name}-{safe_name(model.bare_name)}"}
+        fields |= {"models": self.models | {name: model}, "methods": own, "notebooks": tables}
+        return Study(**dict(self) | fields | {"runs": list(runs.values()), "judge_checks": []})
+
     def ask(self, step: Callable[[Item], Step[T]], items: Iterable[Item]) -> list[T]:
         """Run a notebook's own step on each item, within `max_replies`."""
         with open_sampler() as sampler:
@@ -240,17 +259,29 @@ def _check_name(role: str, name: str | None, listed: Mapping[str, Any], is_open:
     """Where other names are open too, a near miss is still refused: it would go to an endpoint."""
     if name is None or name in listed:
         return
-    folded = [known.casefold() for known in listed]
-    is_typo = difflib.get_close_matches(name.casefold(), folded, cutoff=0.75) or any(
-        len(name) > 3 and known.startswith(name.casefold()) for known in folded
-    )
-    is_real = name.startswith(LOCAL_PREFIX) or any(
-        getattr(v, "name", "") == name for v in listed.values()
+    # With a tag, an owner or another number, it is some server's name for a model and no slip.
+    is_real = re.search("[:/]", name) or name in (getattr(v, "name", "") for v in listed.values())
+    alike = [known.casefold() for known in listed if _digits(known) == _digits(name)]
+    is_typo = difflib.get_close_matches(name.casefold(), alike, cutoff=0.85) or any(
+        len(name) > 3 and known.casefold().startswith(name.casefold()) for known in listed
     )
     if not is_open or (is_typo and not is_real):
-        raise InputError(
-            f"The study has no {role} {name!r}. Choose from: {', '.join(listed)}, or another study."
-        )
+        choices = f"Choose from: {', '.join(listed)}, or another study."
+        raise InputError(f"The study has no {role} {name!r}. {choices}{where_recorded(name)}")
+
+
+def _digits(name: str) -> str:
+    return re.sub(r"\D", "", name)
+
+
+def where_recorded(model: str | None) -> str:
+    """A sentence with the parameters under which this model's replies ship, if any do."""
+    found: dict[str, str] = {}
+    for name in ("bilingual", "starter", "heldout"):  # those that need no benchmark
+        for run in load(resources.installed_files() / "params" / f"{name}.yaml").each_run():
+            if run.model == model:
+                found.setdefault(run.dataset, f'study = "{name}", dataset = "{run.dataset}"')
+    return f" {model} is recorded with {' or '.join(found.values())}." if found else ""
 
 
 def path_of(name_or_path: str | Path) -> Path:

@@ -106,6 +106,23 @@ def test_a_typo_lists_the_names_and_is_never_sent(server, model, dataset, valid)
     assert not server.bodies
 
 
+@pytest.mark.parametrize("name", ["smollm2:1.7b", "smollm2-1.7b-instruct", "SmolLM2-135M"])
+def test_a_served_name_that_resembles_the_studys_is_no_typo(server, name):
+    fgconf.load_results("starter", "chain", name, "dev", size=1)
+    assert [body["model"] for body in server.bodies] == [name]
+
+
+def test_any_name_may_be_served_at_a_base_url(server):
+    settings = notebook.start("starter", model="smollm2", base_url=server.url)
+    assert len(fgconf.load_results(settings, "chain", "smollm2", "dev", size=1).questions) == 1
+
+
+def test_with_no_methods_named_another_model_is_asked_for_the_default_alone(server):
+    write_study()
+    results = fgconf.load_results("mine.yaml", model="my-model", dataset="d")
+    assert set(results.questions["method"]) == {"label_prob"} and len(server.bodies) == 3
+
+
 def test_a_repeated_key_is_refused(folder):
     write_study("runs: []")
     with pytest.raises(InputError, match="line 5: `runs` is given twice"):

@@ -1,5 +1,6 @@
 """Studies, their tidy tables, their downloads, and `fgconf reproduce`."""
 
+import itertools
 import json
 import os
 from pathlib import Path
@@ -145,6 +146,86 @@ def test_reproduce_keeps_a_table_that_the_user_edited(server, capsys):
     assert reproduce(2) == 1
     assert edited.read_text() == mine and other.read_bytes() != before
     assert "you edited them: table_02.tex." in capsys.readouterr().out
+
+
+@pytest.fixture
+def no_kernels(monkeypatch):
+    """In place of the notebooks, one that writes how many times it has run."""
+    count = itertools.count(1)
+
+    def run_all(listed, executed, *_):
+        (executed / "figures" / "table.csv").write_text(str(next(count)))
+        return [kernels.Ending(job, "done") for job in listed]
+
+    monkeypatch.setattr(kernels, "run_all", run_all)
+
+
+@pytest.mark.parametrize(
+    ("gold", "reply", "more", "cause"),
+    [
+        ("Cincinnati,", None, "", "its gold has no `evidence`"),
+        (GOLD, "I like films.", "", "nothing was scored (unparsed"),
+        (GOLD, None, ", {model: m, dataset: e, methods: chain}", "chain of m on e: "),
+    ],
+    ids=["no evidence", "nothing scored", "a run is missing"],
+)
+def test_blank_rows_fail_the_study_and_replace_no_good_table(
+    server, no_kernels, capsys, monkeypatch, gold, reply, more, cause
+):
+    monkeypatch.setenv("FGCONF_DATA", "nowhere")
+    Path("mine.yaml").write_text(SMALL)
+    Path("q.csv").write_text(f"question,answer,evidence\nWhere?,{GOLD}\n")
+    assert main(["reproduce", "mine.yaml", "--out", "good"]) == 0
+    text = SMALL.replace("}]", f"}}{more}]").replace("q.csv}", "q.csv}, e: {source: mquake}")
+    Path("mine.yaml").write_text(text)
+    Path("q.csv").write_text(f"question,answer,evidence\nAnd now?,{gold}\n")
+    server.reply = (lambda *_: reply) if reply else server.reply
+    assert main(["reproduce", "mine.yaml", "--out", "good"]) == 1
+    assert cause in capsys.readouterr().err and Path("good/table.csv").read_text() == "1"
+    for made in "34":  # tables that had the same blanks are no loss
+        assert main(["reproduce", "mine.yaml", "--out", "new"]) == 1
+        assert Path("new/table.csv").read_text() == made
+    assert cause in Path("new/faults.txt").read_text()
+
+
+def test_a_model_that_states_no_confidence_fails_only_a_study_with_no_other_score(
+    server, no_kernels, capsys
+):
+    Path("q.csv").write_text(f"question,answer,evidence\nWhere?,{GOLD}\n")
+    Path("mine.yaml").write_text(SMALL.replace("label_prob", "verb_1s"))
+    assert main(["reproduce", "mine.yaml"]) == 1
+    assert "nothing was scored" in capsys.readouterr().err
+    Path("mine.yaml").write_text(SMALL.replace("label_prob", "[label_prob, verb_1s]"))
+    assert main(["reproduce", "mine.yaml"]) == 0 and not Path("figures/mine/faults.txt").exists()
+
+
+@pytest.mark.slow
+def test_a_study_is_rerun_on_another_model_into_its_own_folder(server, capsys, monkeypatch, table):
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url + "/elsewhere")
+    Path("sub").mkdir()
+    Path("sub/q.csv").write_text(f"question,answer,evidence\nWhere?,{GOLD}\n")
+    Path("sub/mine.yaml").write_text(SMALL + "notebooks: [tables/table_02, experiments/cost]")
+    flags = ["--model", "llama3:8b", "--base-url", server.url, "--max-tokens", "99"]
+    assert main(["reproduce", "sub/mine.yaml", *flags, "--jobs", "1"]) == 0
+    said = capsys.readouterr().out
+    assert said.index("lacks 10 replies") < said.index("Used 1 request")
+    assert [(body["model"], body["max_tokens"]) for body in server.bodies] == [("llama3:8b", 99)]
+    assert table("figures/mine-llama3--8b/table_02.csv")[0]["Model"] == "llama3:8b"
+
+
+@pytest.mark.parametrize("name", ["bilingual", "starter", "heldout"])
+def test_at_a_terminal_nothing_is_spent_on_a_model_without_a_yes(server, capsys, monkeypatch, name):
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True, raising=False)
+    monkeypatch.setattr("builtins.input", lambda _: "")
+    prices = ["--input-price", "1", "--output-price", "2"]
+    assert main(["reproduce", name, "--model", "m", *prices]) == 1 and not server.bodies
+    said = capsys.readouterr().out
+    assert "cost " in said and "would fail" not in said
+
+
+def test_an_endpoints_flag_needs_a_model(server, capsys):
+    assert main(["reproduce", "--base-url", server.url]) == 2
+    assert "--model" in capsys.readouterr().err
 
 
 @pytest.mark.slow
