@@ -33,7 +33,7 @@ def init(folder: str, student: bool = False, update: bool = False) -> bool:
         contents |= {_CONFIG: _NBGRADER_CONFIG} | {n: _unsolved(contents[n]) for n in lessons}
     deleted = {name for name in written.listed_in(root) if not (root / name).exists()}
     behind = written.refresh(root, {n: each for n, each in contents.items() if n not in deleted})
-    print(f"{'Updated' if update else 'Made'} {folder}.", end=" ")
+    print(f"{'Updated' if update else 'Made'} {root.resolve()}.", end=" ")
     print("In it, run `fgconf reproduce`, or open notebooks/index.ipynb.")
     if behind:
         print(f"Kept as you edited them; today's are in {ours}:", *behind, sep="\n  ")
