@@ -6,16 +6,18 @@ import io
 import json
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
 from fgconf.app import api
 from fgconf.core.display import printable
 from fgconf.core.errors import FgconfError, InputError
+from fgconf.core.status import OK
 from fgconf.scoring.methods import METHODS, SAMPLES
 
-DONE, INCOMPLETE, BAD_INPUT = 0, 1, 2
+DONE, INCOMPLETE, BAD_INPUT, UNDER_THE_GATE = 0, 1, 2, 3
 # The modules that have a function of the command's name.
 _HOMES = {
     "calibrate": "review.calibrate",
@@ -30,7 +32,8 @@ def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(
         prog="fgconf",
         description="Score each fact behind a model's answer, and find the one to doubt.",
-        epilog="Exit status: 0 done, 1 requests failed or the run stopped, 2 bad usage or input.",
+        epilog="Exit status: 0 done; 1 requests failed, the run stopped or nothing was scored; "
+        "2 bad usage or input; 3 below --fail-under.",
     )
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
@@ -52,16 +55,14 @@ def parser() -> argparse.ArgumentParser:
 
     check = command("check", "Score a file of questions: questions.csv, triples.csv, report.html.")
     _file_options(check)
-    check.add_argument("--out", metavar="DIR", help="where the results go")
-    _calibrator_option(check)
+    _result_options(check)
     _method_options(check)
     _model_options(check)
     _cost_options(check)
 
     audit = command("audit", "Find the doubtful facts in answers that you already have.")
     _file_options(audit, "answers", "response, question, id, context or claims")
-    audit.add_argument("--out", metavar="DIR", help="where the results go")
-    _calibrator_option(audit)
+    _result_options(audit)
     _model_options(audit)
     _cost_options(audit)
 
@@ -97,6 +98,10 @@ def parser() -> argparse.ArgumentParser:
     reproduce.add_argument(
         "--jobs", type=_count, metavar="N", help="notebooks at once (one a core)"
     )
+    add = reproduce.add_argument_group("on your model").add_argument
+    add("--model", action=_OneModel, help="in place of the study's; into figures/STUDY-MODEL")
+    add("--base-url", metavar="URL", help="default: OPENAI_BASE_URL, else OpenAI's")
+    _settings_options(add, add)
     record = command("record", "Get a study's missing replies and save them to data/recordings.")
     for each in (reproduce, record):
         each.add_argument(
@@ -148,6 +153,19 @@ def _method_options(command: argparse.ArgumentParser) -> None:
     add("--temperature", type=float, help="in place of the method's own")
 
 
+def _result_options(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--out", metavar="DIR", help="where the results go")
+    add("--json", dest="as_json", action="store_true", help="print the summary alone, as JSON")
+    add(
+        "--fail-under",
+        type=_gate,
+        metavar="SHARE",
+        help="exit with 3 if a smaller share of the answers is clean (with a calibrator: accepted)",
+    )
+    _calibrator_option(command)
+
+
 def _calibrator_option(command: argparse.ArgumentParser) -> None:
     command.add_argument("--calibrator", metavar="JSON", help="made by `fgconf calibrate`")
 
@@ -178,12 +196,29 @@ def _model_options(command: argparse.ArgumentParser, required: bool = False) -> 
     )
     add("--base-url", metavar="URL", help="default: OPENAI_BASE_URL, else OpenAI's")
     add("--witness", metavar="MODEL", help="asked for each fact again (recheck; default: --model)")
-    add("--witness-base-url", metavar="URL", help="default: that of --model")
-    add("--witness-api-key-env", metavar="NAME", help="for another URL: WITNESS_API_KEY")
-    for price in ("--witness-input-price", "--witness-output-price"):
-        add(price, type=float, metavar="AMOUNT", help="per million tokens")
     add("--checker", metavar="MODEL", help="reads passages: local NLI, or chat on the endpoint")
     add("--language", help="of the prompt: en or ja (default: each question's own)")
+    _store_option(group)
+    _settings_options(
+        group.add_argument, command.add_argument_group("endpoints that differ").add_argument
+    )
+    witness = command.add_argument_group(
+        "the witness",
+        "Each flag above that sets up the model has a twin for it, such as "
+        "--witness-reasoning-effort, --witness-max-tokens or --witness-no-seed. "
+        "On another URL its key is WITNESS_API_KEY.",
+    )
+    witness.add_argument("--witness-base-url", metavar="URL", help="default: that of --model")
+
+    def twin(flag: str, dest: str = "", **options: Any) -> None:
+        dest = f"witness_{dest or flag[2:].replace('-', '_')}"
+        options["help"] = argparse.SUPPRESS
+        witness.add_argument(f"--witness-{flag[2:]}", dest=dest, **options)
+
+    _settings_options(twin, twin)
+
+
+def _settings_options(add: Callable[..., Any], add_rare: Callable[..., Any]) -> None:
     add("--concurrency", type=_count, metavar="N", help="requests at once (8)")
     add("--max-tokens", type=_count, metavar="N", help="of one reply (2048; local: 256)")
     add("--input-price", type=float, metavar="AMOUNT", help="per million tokens")
@@ -203,23 +238,23 @@ def _model_options(command: argparse.ArgumentParser, required: bool = False) -> 
         action=argparse.BooleanOptionalAction,
         help="the chat template's switch; off by default for a local model",
     )
-    _store_option(group)
-    add = command.add_argument_group("endpoints that differ").add_argument
-    add("--api-key-env", metavar="NAME", help="the variable that holds the key (OPENAI_API_KEY)")
-    add("--endpoint", metavar="NAME", help="store replies under this name in place of the URL")
-    add("--timeout", type=float, metavar="SECONDS", help="for one request (120)")
-    add("--retries", type=int, metavar="N", help="of one request (10)")
-    add("--max-n", type=_count, metavar="N", help="most samples in one request")
-    add("--max-tokens-field", choices=("max_tokens", "max_completion_tokens"))
-    add("--reasoning-effort", metavar="LEVEL", help="reasoning models sample only with `none`")
-    add(
+    add_rare(
+        "--api-key-env", metavar="NAME", help="the variable that holds the key (OPENAI_API_KEY)"
+    )
+    add_rare("--endpoint", metavar="NAME", help="store replies under this name in place of the URL")
+    add_rare("--timeout", type=float, metavar="SECONDS", help="for one request (120)")
+    add_rare("--retries", type=int, metavar="N", help="of one request (10)")
+    add_rare("--max-n", type=_count, metavar="N", help="most samples in one request")
+    add_rare("--max-tokens-field", choices=("max_tokens", "max_completion_tokens"))
+    add_rare("--reasoning-effort", metavar="LEVEL", help="reasoning models sample only with `none`")
+    add_rare(
         "--extra-body",
         type=json.loads,
         metavar="JSON",
-        help="""more fields, such as '{"top_k": 0}'""",
+        help="""more fields, such as '{"top_k": 20}'""",
     )
     for field in ("seed", "logprobs", "temperature", "top_p"):
-        add(
+        add_rare(
             f"--no-{field.replace('_', '-')}",
             dest=f"send_{field}",
             action="store_false",
@@ -253,6 +288,12 @@ def _share(text: str) -> float:
     return float(text)
 
 
+def _gate(text: str) -> float:
+    if not 0 <= (share := float(text[:-1]) / 100 if text.endswith("%") else float(text)) <= 1:
+        raise argparse.ArgumentTypeError(f"{text} is no share from 0 to 1, such as 0.9 or 90%")
+    return share
+
+
 def _run(command: str, **options: Any) -> bool | int:
     """Whether all went well, or else an exit status."""
     if command in ("check", "audit"):
@@ -266,20 +307,34 @@ def _run(command: str, **options: Any) -> bool | int:
 def _ask(as_json: bool = False, **options: Any) -> bool:
     reply = api.ask(**options)
     print(json.dumps(reply.to_dict()) if as_json else reply)
-    return True
+    return reply.status == OK or (reply.weakest is not None and reply.status.code != "cut_off")
 
 
-def _score_file(command: str, **options: Any) -> bool:
+def _score_file(
+    command: str, as_json: bool = False, fail_under: float | None = None, **options: Any
+) -> bool | int:
     from fgconf.app.report import page
 
-    if not options.keys() & {"out", "dry_run", "export_batch"}:
+    is_preview = options.keys() & {"dry_run", "export_batch"}
+    if is_preview and (as_json or fail_under is not None):
+        raise InputError("--json and --fail-under need results: leave out the preview's flag.")
+    if not (is_preview or as_json or "out" in options or fail_under is not None):
         raise InputError("Say where the results go: --out DIR.")
-    if (results := getattr(api, command)(**options)) is None:
-        return True
-    print(page.summary(results))
-    print(f"Open {Path(options['out']) / 'report.html'}")
-    counts = results.counts()
-    return not counts["failed"] and not counts["unjudged"]
+    with redirect_stdout(sys.stderr if as_json else sys.stdout):
+        if (results := getattr(api, command)(**options)) is None:
+            return True
+        print(page.summary(results))
+        if "out" in options:
+            print(f"Open {Path(options['out']) / 'report.html'}")
+    summary = results.to_dict()
+    if as_json:
+        print(json.dumps(summary))
+    if shortfall := results.shortfall():
+        _say(shortfall)
+    if fail_under is not None and round(summary["clean_share"] - fail_under, 12) < 0:
+        _say("{clean:,} of {questions:,} answers are clean: below --fail-under.".format(**summary))
+        return UNDER_THE_GATE
+    return not (shortfall or summary["failed"] or summary["unjudged"])
 
 
 def _import(paths: list[str], store: str | None = None) -> bool:

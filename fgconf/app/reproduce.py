@@ -18,7 +18,7 @@ from fgconf.core import files, resources
 from fgconf.core.errors import DataUnavailableError, InputError
 from fgconf.core.model import Model
 from fgconf.core.request import Failure
-from fgconf.runs import loading
+from fgconf.runs import loading, provenance
 from fgconf.runs import study as studies
 from fgconf.runs.allowance import COLLECTED
 from fgconf.runs.planning import StudyPlan
@@ -43,10 +43,12 @@ def reproduce(study: str, out: str | None = None, jobs: int | None = None, **opt
         if options and spending.sends and not _is_accepted(plan, sampler, spending):
             return False
         spending.collect(plan, sampler)
-    if not spending.sends:
-        return True
+        if not spending.sends:
+            return True
+        made_by = provenance.of_study(loaded, plan.latest, sampler.store)
     shutil.rmtree(drafts, ignore_errors=True)
     drafts.mkdir(parents=True)
+    (drafts / provenance.FILE).write_bytes(provenance.as_file(made_by))
     failed = {key: asdict(failure) for key, failure in sampler.failures.items()}
     files.write_text(executed / "failed.json", json.dumps(failed))
     store = str(sampler.store.path.resolve())

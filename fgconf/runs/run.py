@@ -1,22 +1,25 @@
 """A run: what is asked about which items, what it may spend, and carrying it out."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from fgconf.core import background
 from fgconf.core.errors import RunStoppedError
-from fgconf.core.request import Request
+from fgconf.core.model import Model
+from fgconf.core.request import Completion, Request
 from fgconf.runs import rows
 from fgconf.runs.options import Options
 from fgconf.sampling import Plan, Sampler, cost, recordings
 from fgconf.sampling.store import Store
 from fgconf.steps import audit
 from fgconf.steps.answer import GIVEN_REPLIES, Answerer, Given
-from fgconf.steps.driver import Rounds, Step, requests_of
+from fgconf.steps.driver import Rounds, Step, overheard, requests_of
 from fgconf.steps.judge import Judge
-from fgconf.steps.outcome import Audited, Outcome
+from fgconf.steps.outcome import Audited
 
 if TYPE_CHECKING:  # `ask` does without pandas
     from fgconf.runs.results import Results
@@ -61,9 +64,33 @@ class Run(Generic[Role]):
         """Whether any model has a part in it."""
         return not isinstance(self.answerer, Given) or self.answerer.recheck is not None
 
+    @property
+    def models(self) -> dict[str, Model]:
+        """By role."""
+        answerer = self.answerer
+        second = answerer if isinstance(answerer, audit.Auditor) else answerer.recheck
+        roles = {
+            "answerer": getattr(answerer, "model", None),
+            "extractor": getattr(answerer, "extractor", None),
+            "witness": second and second.witness and second.witness.model,
+            "checker": second and second.checker.model,
+            "judge": self.judge.model,
+        }
+        return {role: model for role, model in roles.items() if isinstance(model, Model)}
+
+    def outcome(self, item: Any) -> Step[Any]:
+        """An Outcome, or an Audited, that knows which versions of the models replied."""
+        heard: list[tuple[Request, Completion]] = []
+        found: Any = yield from overheard(self.answerer.step(item), heard)
+        served: dict[str, Counter[str]] = {}
+        for request, completion in heard:
+            served.setdefault(request.model.name, Counter())[completion.version] += 1
+        replied = max((completion.created for _, completion in heard), default=0)
+        return replace(found, served=served, replied=replied)
+
     def step(self, item: Any) -> Step[rows.Rows]:
         """From one item to its rows. Keeping all its raw replies would fill the memory."""
-        found: Outcome | Audited = yield from self.answerer.step(item)
+        found = yield from self.outcome(item)
         if isinstance(found, Audited):
             return rows.of_audit(found)
         return rows.of_outcome(found, (yield from self.judge.of_outcome(found)))
@@ -84,9 +111,24 @@ class Run(Generic[Role]):
             return []
         return list(map(self.answerer.first_request, self.items))
 
+    def try_witness(self, sampler: Sampler) -> None:
+        """Before samples are paid for, see that the models that come after them will answer."""
+        answerer = self.answerer
+        if not (isinstance(answerer, Answerer) and (recheck := answerer.recheck)):
+            return
+        with_passages = answerer.with_context and any(item.context for item in self.items)
+        witness, model = recheck.witness.model, answerer.model
+        # Loading a local witness would only drop a local answerer, whose samples cost nothing.
+        is_needless = witness.is_local if model.is_local else witness == model and not with_passages
+        if not is_needless and sampler.missing(self.first_requests()):
+            with background.after_the_first(("trial", witness.name)):
+                (status,) = Rounds(recheck.trial, [with_passages], sampler).finish()
+            if status.failed:
+                raise RunStoppedError(f"A trial of the recheck {status}. Nothing else was asked.")
+
     def outcomes(self, sampler: Sampler) -> list[Any]:
         """What each item comes to on the stored replies, ungraded. Nothing is sent."""
-        return Rounds[Any](self.answerer.step, self.items, sampler).values()
+        return Rounds(self.outcome, self.items, sampler).values()
 
 
 @dataclass(frozen=True)
@@ -139,6 +181,8 @@ def execute(
 
         if not run.asks:
             return so_far()
+        if spending.sends:
+            run.try_witness(sampler)
         try:
             spending.collect(rounds, sampler)
         except RunStoppedError:
