@@ -250,7 +250,8 @@ class Study(Settings):
         tables = [n for n in self.notebooks if isinstance(n, str) and n.startswith("tables/")]
         fields: dict[str, Any] = {"name": f"{self.name}-{safe_name(model.bare_name)}"}
         fields |= {"models": self.models | {name: model}, "methods": own, "notebooks": tables}
-        return Study(**dict(self) | fields | {"runs": list(runs.values()), "judge_checks": []})
+        fields |= {"runs": list(runs.values()), "judge_checks": []}
+        return Study(**dict(self) | fields)
 
     def ask(self, step: Callable[[Item], Step[T]], items: Iterable[Item]) -> list[T]:
         """Run a notebook's own step on each item, within `max_replies`."""

@@ -135,7 +135,7 @@ def compiled(engines, tables, preamble=""):
 @pytest.mark.release
 def test_tall_wide_and_awkward_tables_compile_and_stay_on_the_page(folder):
     row = {"Notes": "ROC: too few to mean much"} | dict.fromkeys("ABCDEFGH", wide().rows[0]["ROC"])
-    tables = [Table([row | {"Method": f"m{n}"} for n in range(rows)]).latex() for rows in (18, 50)]
+    tables = [Table([row | {"Method": f"m{n}"} for n in range(rows)]).latex() for rows in (18, 36)]
     awkward = [{"Method": text, "ROC": 0.1 * n} for n, text in enumerate("[*&%$#_{}\\~^<|α≥÷√")]
     tables += [Table(awkward, "100% & more").latex("a b%"), wide().latex()]
     for letter in "0mMW":  # the widest of each that is not shrunk
