@@ -176,7 +176,7 @@ def test_without_gold_a_takeaway_gives_no_verdict(mine, name):
 def test_without_labels_monitoring_gives_no_all_clear(mine):
     mine(gold=",")
     printed = run("experiments/monitoring", **MINE, method="label_prob", trials=1)
-    assert "The monitor: cannot tell." in printed and "The promise is not tested" in printed
+    assert "The monitor: cannot tell." in printed and "The guarantee is not tested" in printed
 
 
 @pytest.mark.parametrize("name", ["label_prob", "token_prob", "aggregation", "auto"])
