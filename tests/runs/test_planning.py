@@ -152,7 +152,7 @@ def test_reproduce_plans_a_notebooks_classifier(server, capsys, table):
 
 
 def test_a_study_does_not_ask_without_passages_that_it_cannot_read(server):
-    Path("q.jsonl").write_text(json.dumps({"question": "Q?", "context": [{"page": 1}]}))
+    Path("q.jsonl").write_text(json.dumps({"question": "Q?", "context": "\ud83d"}))
     Path("mine.yaml").write_text(SMALL.replace("q.csv", "q.jsonl") + "context: true")
     with pytest.raises(InputError, match="cannot read the passages"):
         fgconf.load_results("mine.yaml")
