@@ -30,7 +30,7 @@ from fgconf.steps.outcome import Audited, Outcome, Served
 
 ADVICE = ("decision", "verify", "rivals", "mismatch")
 Found = TypeVar("Found", bound=Reply | Audit)
-_DIGESTS = ("prompt", "probe", "checking")
+_DIGESTS = ("prompt", "probe", "checking", "splitting")
 _VERSION_OF = "version of "
 FEWEST_LABELS = 20  # for a curve, and for a set of conditions
 
@@ -181,6 +181,8 @@ class Calibrator(Settings):
                 sentences.append(Note("unrecorded"))
             elif conditions[0].get("model") == GIVEN_REPLIES:
                 sentences.append(Note("given_replies"))
+            elif _versions(conditions[0]) and not any(map(_versions, self.conditions)):
+                sentences.append(Note("unversioned"))
         return Note("sentences", parts=sentences)
 
     def apply(self, reply: Found, status: str = OK, mismatch: str = "") -> Found:

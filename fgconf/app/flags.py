@@ -75,6 +75,10 @@ def parser() -> argparse.ArgumentParser:
     add = reproduce.add_argument
     add("--out", metavar="DIR", help="default: figures/STUDY")
     add("--jobs", type=_count, metavar="N", help="notebooks at once (one a core)")
+    add = reproduce.add_argument_group("on your model").add_argument
+    add("--model", action=_OneModel, help="in place of the study's; into figures/STUDY-MODEL")
+    add("--base-url", metavar="URL", help="default: OPENAI_BASE_URL, else OpenAI's")
+    _settings_options(add, add)
     record = command("record", "Get a study's missing replies and save them to data/recordings.")
     for each in (reproduce, record):
         each.add_argument(
