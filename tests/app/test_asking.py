@@ -156,6 +156,7 @@ def test_a_reply_as_plain_data_is_what_json_prints(server, capsys):
     assert (weakest["object"], weakest["confidence"]) == ("Cincinnati", 0.7)
     assert weakest["rivals"] == [{"object": "Phoenix", "share": 0.3}]
     nothing = fgconf.Reply().to_dict()
+    assert nothing.pop("status") == "ok"
     assert (nothing.pop("triples"), nothing.pop("rivals"), {*nothing.values()}) == ([], [], {None})
 
 
