@@ -123,7 +123,7 @@ def choose_threshold(
 
     found = []
     for stop, (cuts, accepted, mistakes) in tried.items():
-        passes = bdtr(mistakes, accepted, alpha) <= _level(stop, alpha, risks[stop])
+        passes = mistakes <= _most_mistakes(stop, alpha, risks[stop])[accepted]
         for at in np.flatnonzero(passes)[-1:]:
             counts = stop, int(accepted[at]), int(mistakes[at])
             found.append(Threshold(float(cuts[at]), alpha, delta, *counts))
@@ -144,6 +144,15 @@ def _tally(scores: NDArray[Any], sound: NDArray[Any]) -> tuple[NDArray[Any], ...
     """Each distinct score from the highest down, what it accepts, and the mistakes in that."""
     cuts, places, ties = np.unique(-scores, return_inverse=True, return_counts=True)
     return -cuts, ties.cumsum(), np.bincount(places[sound == 0], minlength=len(cuts)).cumsum()
+
+
+@cache
+def _most_mistakes(labels: int, alpha: float, delta: float) -> NDArray[Any]:
+    """That still pass, for each number of accepted answers from 0 up; −1 where none would."""
+    level, most = _level(labels, alpha, delta), [-1]
+    for accepted in range(1, labels + 1):  # one answer more allows at most one mistake more
+        most.append(most[-1] + int(bdtr(most[-1] + 1, accepted, alpha) <= level))
+    return np.array(most)
 
 
 @cache
