@@ -1,7 +1,8 @@
-"""`fgconf.audit` with the default checker: beside bare forward passes, and as its input grows.
+"""`fgconf.audit` with the default checker: beside its peers, and as its input grows.
 
 Times are processor time, with loading left out. An audit runs from a DataFrame and an empty store
-to the written report. The bare passes get the same pairs, tokenized and batched beforehand.
+to the written report. The peers are the bare forward passes on the same tokens, and mDeBERTa
+reading a sentence at a time. They get RAGTruth's answers, from your copy in FGCONF_DATA.
 """
 
 import contextlib
@@ -15,12 +16,13 @@ from typing import Any
 
 import pandas as pd
 import torch
-import transformers
 
 import fgconf
 from fgconf.core.model import Model
-from fgconf.sampling.local import entailment
-from fgconf.steps.support import DEFAULT_CHECKER
+from fgconf.datasets import support_labels
+from fgconf.sampling.local import token_states
+from fgconf.scoring.kinds import fitted
+from fgconf.steps.support import DEFAULT_CHECKER, RECHECKER
 
 PLACES = "bridge library harbour museum tower station mill chapel market theatre".split()
 DEEDS = "opened closed rebuilt painted sold flooded enlarged surveyed".split()
@@ -51,22 +53,26 @@ def seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def audit(answers: pd.DataFrame) -> tuple[float, float]:
+def audit(answers: pd.DataFrame, checker: str | None = None) -> tuple[float, float]:
     """Its time, and that of a second run, which finds every output in the store."""
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
+        store = f"{folder}/s.sqlite"
 
         def run() -> None:
-            results = fgconf.audit(answers, out=f"{folder}/out", store=f"{folder}/s.sqlite")
-            if results is None or set(results.questions["status"]) != {"ok"}:
+            results = fgconf.audit(answers, checker=checker, out=f"{folder}/out", store=store)
+            if results is None or results.counts()["failed"]:
                 raise SystemExit("the audit failed")
 
         return seconds(run), seconds(run)
 
 
-def bare(network: Any, batches: list[Any]) -> float:
-    with torch.inference_mode():
-        network(**batches[0])
-        return seconds(lambda: [network(**batch) for batch in batches])
+def ragtruth() -> pd.DataFrame:
+    """Every twentieth answer to a question outside the test split, whose outputs are recorded."""
+    tested, every = (support_labels.load(f"ragtruth/{n}.jsonl") for n in ("QA-test", "ragtruth_qa"))
+    recorded = {each.answer.question.question.strip() for each in tested}
+    answers = [e.answer for e in every if e.answer.question.question.strip() not in recorded][::20]
+    rows = [(a.question.question, list(a.question.context), a.response) for a in answers]
+    return pd.DataFrame(rows, columns=["question", "context", "response"])
 
 
 def compare(title: str, small: pd.DataFrame, large: pd.DataFrame) -> None:
@@ -77,24 +83,22 @@ def compare(title: str, small: pd.DataFrame, large: pd.DataFrame) -> None:
 
 if __name__ == "__main__":
     torch.set_num_threads(1)  # idle threads spin, and would count as processor time
-    loaded = entailment.load(Model(name=DEFAULT_CHECKER))
-    audit(invented(2, 2000, 3))  # imports and kernels
+    reader = token_states.load(Model(name=DEFAULT_CHECKER), fitted("english")["heads"]["layers"])
+    audit(invented(1, 500, 1))  # imports and kernels
+    audit(
+        pd.DataFrame([{"response": "橋は赤いです。", "context": "橋は青い。"}])
+    )  # the other reader
 
-    batches: list[Any] = []
-    hook = loaded.network.register_forward_pre_hook(
-        lambda _, __, inputs: batches.append(inputs), with_kwargs=True
-    )
-    ours, _ = audit(invented(30, 2000, 3))
+    compare("100 answers against 10", invented(10, 120, 1), invented(100, 120, 1))
+    compare("20,000 characters against 2,000", invented(6, 2000, 3), invented(6, 20_000, 3))
+
+    answers, inputs = ragtruth(), list[Any]()
+    hook = reader.network.register_forward_pre_hook(lambda _, given: inputs.extend(given))
+    ours, _ = audit(answers)
     hook.remove()
-    print(f"{ours / bare(loaded.network, batches):.2f}× its bare forward passes", flush=True)
-
-    compare("1,000 answers against 100", invented(100, 120, 1), invented(1000, 120, 1))
-    compare("20,000 characters against 2,000", invented(20, 2000, 3), invented(20, 20_000, 3))
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6:.2f} GB")
-
-    stock = transformers.AutoModelForSequenceClassification.from_pretrained(
-        loaded.source, dtype=getattr(torch, loaded.precision)
-    )
-    print(f"{ours / bare(stock.to(loaded.device), batches):.2f}× those of transformers' own model")
-    tokens = sum(int(batch["attention_mask"].sum()) for batch in batches)
-    print(f"{tokens / ours:,.0f} tokens and {90 / ours:.1f} facts a second, in {loaded.precision}")
+    bare = seconds(lambda: [reader.network(tokens) for tokens in inputs])
+    print(f"{ours / bare:.2f}× its bare forward passes", flush=True)
+    audit(invented(1, 500, 1), RECHECKER)
+    print(f"{ours / audit(answers, RECHECKER)[0]:.2f}× mDeBERTa, a sentence at a time")
+    print(f"{ours / len(answers):.1f} s for each of {len(answers)} answers, in {reader.precision}")

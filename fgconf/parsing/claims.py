@@ -19,11 +19,11 @@ _BLOCKS = MarkdownIt("js-default").disable(["code", "lheading", "reference", "in
 _MARKUP = re.compile(
     r"""\ ?(?:\[\^?(?:[a-z]+\ ?)?\d{1,2}(?:,\ ?\d{1,2})*\](?!\()|【\d[^】\n]{0,60}】)  # citations
     |\]\([^()\s]*+\)|!?\[(?=[^\[\]\n]*+\]\()  # all of a link but its words
-    |(?<![\d\ ])\*++|\*++(?![\d\ ])|\*\*++|`++|(?<!\w)_++|_++(?!\w)|\\(?=[^\w\s])
+    |(?<![\d\ ])\*++|\*++(?![\d\ ])|\*\*++|`++|(?<!\w)_++|(?<!_)_++(?!\w)|\\(?=[^\w\s])
     |</?(?:b|i|u|em|strong|p|ul|ol|li|sup|sub)>""",
     re.VERBOSE | re.IGNORECASE,
 )
-_NUMBERED = re.compile(r"^\s*\d+\.(?=\s|$)", re.MULTILINE)
+_NUMBERED = re.compile(r"^ *\d+\.(?=\s|$)", re.MULTILINE)
 _INLINE_NUMBER = re.compile(r"(?<=[.!:] )\d{1,2}[.)](?= [A-Z])|<br ?/?>")
 _TITLE = re.compile(r"(\*\*[^*]*[^*.。!！]\*\*|【[^】]*】|[■◆].*)[:：]?")
 _UNDER_HEADINGS = -1  # a depth: headings are -7 to -2, paragraphs 0 and up

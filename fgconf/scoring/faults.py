@@ -11,6 +11,7 @@ from scipy.special import expit
 
 from fgconf.core.records import Claim, Span
 from fgconf.parsing.claims import content_words, plain
+from fgconf.scoring import kinds
 from fgconf.scoring.passages import Passages, Sentence, joined, terms
 from fgconf.scoring.readings import Layout, Reading, stated
 from fgconf.scoring.support import CONTRADICTED, NOT_FOUND, SUPPORTED
@@ -34,10 +35,13 @@ class Tokens(NamedTuple):
 
 
 def reader_for(claims: Sequence[Claim], passages: Passages) -> str:
-    """English, unless a tenth of the claims or of the passages is in another script."""
+    return "multilingual" if any(are_not_latin(claims, passages)) else "english"
+
+
+def are_not_latin(claims: Sequence[Claim], passages: Passages) -> set[bool]:
+    """Whether a tenth of the claims is in another script, and whether a tenth of the passages."""
     texts = ("".join(map(str, claims)), joined(passages.sentences))
-    is_mixed = any(10 * len(_NOT_LATIN.findall(text)) > len(text) for text in texts)
-    return "multilingual" if is_mixed else "english"
+    return {10 * len(_NOT_LATIN.findall(text)) > len(text) for text in texts}
 
 
 def by_claim(count: int, read: Sequence[tuple[Reading, Sequence[int], np.ndarray]]) -> list[Tokens]:
@@ -56,6 +60,7 @@ def signals(claim: Claim, tokens: Tokens, passages: Passages, question: str) -> 
     new = words.difference(*passages.vocabularies)
     found = {"length": np.log(len(tokens.spans)), "new words": np.log1p(len(new))}
     found["share new"] = len(new - content_words(question)) / (len(words) + 1)
+    found["aside"] = kinds.chances(claim)[kinds.KINDS.index(kinds.ASIDE)]
     found["new number"] = float(any(word[-1].isdigit() for word in new))
     for head, scores in zip(HEADS, tokens.values.T, strict=True):
         found |= {f"{head}, highest": scores.max(), f"{head}, mean": scores.mean()}

@@ -58,7 +58,13 @@ def kind_of(claim: Claim) -> str:
 
 def _likeliest(claim: Claim) -> str:
     """In doubt it is a fact: another kind must be likelier than all the others together."""
-    weights = fitted("kinds")["weights"]
-    found = (features(claim) | {"": 1}).items()
-    chances = softmax(sum(x * np.array(weights.get(name, 0)) for name, x in found))
-    return KINDS[chances.argmax()] if chances.max() > 0.5 else FACT
+    found = chances(claim)
+    return KINDS[found.argmax()] if found.max() > 0.5 else FACT
+
+
+def chances(claim: Claim) -> np.ndarray:
+    """Of each of the kinds. A triple is a fact."""
+    if claim.triple:
+        return np.eye(len(KINDS))[0]
+    weights, found = fitted("kinds")["weights"], features(claim) | {"": 1}
+    return softmax(sum(found[name] * np.array(weights.get(name, 0)) for name in sorted(found)))

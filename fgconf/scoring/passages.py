@@ -1,14 +1,14 @@
 """Where in the passages to look for a fact: the sentences that share its rarer words."""
 
+import copy
 import heapq
-import json
 import math
 import re
 import textwrap
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from fgconf.parsing.claims import content_words, sentence_spans
@@ -19,7 +19,6 @@ _STEM = 5  # letters
 # A number, a kanji, a word in katakana or in an alphabet. Hiragana is mostly grammar.
 _TERM = re.compile(r"\d+(?:\.\d+)?|[一-鿿]|[ァ-ヺー]+|[^\W\d_ぁ-ヿ一-鿿]+")
 _CANDIDATES = 24  # sentences for one claim
-_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")  # of passages that were dumped as JSON
 _HYPHENATION = re.compile(r"(?<=[^\W\d])-\r?\n(?=[a-zﬀ-ﬆ])")
 _JAPANESE_WRAP = re.compile(r"(?<=[、ぁ-ヺー一-鿿])\n(?=[ぁ-ヺー一-鿿])")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
@@ -61,7 +60,6 @@ class Passages:
     """One answer's passages, sentence by sentence."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        texts = [_ESCAPES.sub(lambda run: json.loads(f'"{run[0]}"'), text) for text in texts]
         self.vocabularies = [content_words(unwrapped(text)) for text in texts]
         self.sentences: list[Sentence] = []
         for place, text in enumerate(texts):
@@ -117,6 +115,16 @@ class Passages:
                     most_bytes -= sentence.size
                     chosen.add(sentence)
         return sorted(chosen)
+
+    def in_turn(self, most_bytes: int) -> Iterator["Passages"]:
+        """All of them, a stretch at a time."""
+        first = 0
+        while first < len(self.sentences):
+            sizes = accumulate(sentence.size for sentence in self.sentences[first:])
+            last = first + sum(size <= most_bytes for size in sizes)
+            stretch = copy.copy(self)
+            stretch.sentences, first = self.sentences[first:last], last
+            yield stretch
 
     def _ranked(self, wanted: frozenset[str], hints: frozenset[str]) -> Iterator[Sentence]:
         """A word counts half each time it is found."""

@@ -33,12 +33,12 @@ class Auditor:
         question, response, given = answer
         sentences = split(response)
         kinds = {whole: kind_of(whole) for whole in sentences}
-        stating = [whole for whole in sentences if kinds[whole] == FACT]
-        stating = stating or [whole for whole in sentences if kinds[whole] == ASSENT]
+        stated = FACT if FACT in kinds.values() else ASSENT  # "Certainly." may be the whole answer
+        stating = [whole for whole in sentences if kinds[whole] == stated]
         claims = _placed(given, sentences, stating) if given else stating
         # These count only if the passages contradict them. Heads have learned what an aside is.
         unread = None if self.checker.has_heads else ASIDE
-        others = {c: kind for c, kind in kinds.items() if kind != unread and c not in stating}
+        others = {c: kind for c, kind in kinds.items() if kind not in (unread, stated)}
         if not claims and not (others and question.context):
             status = Status("declined" if sentences else "empty")
             return Audited(question, Audit(response, (), status))

@@ -81,9 +81,20 @@ class Checker:
             return (yield from self._chatted(facts, passages, question))
         if not (known := Passages(passages)).sentences:
             return Checked(list(facts), NO_PASSAGES)
-        if self.has_heads:
-            return (yield from self._read(facts, known, question, faults.reader_for(facts, known)))
-        return (yield from self._classified(facts, known, question))
+        if not self.has_heads:
+            return (yield from self._classified(facts, known, question))
+        # Across languages no word shows where to look, so each claim gets its best stretch.
+        reader, is_across = (
+            faults.reader_for(facts, known),
+            len(faults.are_not_latin(facts, known)) > 1,
+        )
+        found = []
+        for own in known.in_turn(faults.LAYOUTS[reader].premise_bytes[0]) if is_across else [known]:
+            found.append((yield from self._read(facts, own, question, reader)))
+        if lacking := [each for each in found if each.status != OK]:
+            return lacking[0]
+        rivals = zip(*(each.claims for each in found), strict=True)
+        return Checked([max(own, key=lambda claim: claim.confidence or 0) for own in rivals], OK)
 
     def _read(
         self, facts: Sequence[Claim], passages: Passages, question: str, reader: str

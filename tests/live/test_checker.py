@@ -1,4 +1,4 @@
-"""The in-process classifier, on a tiny random model of the default checker's kind."""
+"""The in-process classifiers: tiny random ones, and the default checker on a few answers."""
 
 import json
 
@@ -67,3 +67,50 @@ def test_a_classifier_of_something_else_is_refused(folder):
     model, _, _ = saved(folder, labels=["negative", "positive"])
     with pytest.raises(RunStoppedError, match="no label `entailment`"):
         audited(model, "Mars glows.")
+
+
+@pytest.mark.parametrize(
+    ("kind", "settings"),
+    [
+        (
+            "t5",
+            {"d_model": 16, "d_kv": 8, "d_ff": 16, "num_layers": 1, "decoder_start_token_id": 0},
+        ),
+        ("xlnet", {"d_model": 16, "n_layer": 1, "n_head": 2, "d_inner": 16}),
+        ("gpt2", {"n_embd": 16, "n_layer": 1, "n_head": 2, "pad_token_id": None}),
+    ],
+)
+def test_a_classifier_without_a_limit_or_a_pad_token_is_read(folder, kind, settings):
+    import tokenizers
+    import transformers
+
+    model, _, tokenizer = saved(folder)
+    end = tokenizer.convert_tokens_to_ids("</s>")
+    labels = {0: "entailment", 1: "not_entailment"}
+    config = transformers.AutoConfig.for_model(
+        kind, vocab_size=len(tokenizer), eos_token_id=end, id2label=labels, **settings
+    )
+    network = transformers.AutoModelForSequenceClassification.from_config(config)
+    network.save_pretrained(folder / "nli")
+    tokenizer.backend_tokenizer.post_processor = tokenizers.processors.TemplateProcessing(
+        single="$A </s>", pair="$A </s> $B </s>", special_tokens=[("</s>", end)]
+    )
+    tokenizer.pad_token = None if kind == "gpt2" else tokenizer.convert_ids_to_tokens(0)
+    tokenizer.save_pretrained(folder / "nli")
+    found = audited(model, "Mars glows.", "Venus is very hot indeed.").questions
+    assert found["status"].tolist() == ["ok", "ok"]
+
+
+@pytest.mark.parametrize("precision", [None, pytest.param("float32", marks=pytest.mark.release)])
+def test_the_default_checker_marks_the_words_at_fault(precision):
+    english = ["The K2 is steel. It is dishwasher safe.", "The K3 is plastic. It holds 2 litres."]
+    japanese = ["入館料は大人800円で、休館日は月曜日です。"]
+    for response, context, fault in [
+        ("Hello! The K3 is made of plastic.\n- It holds two litres", english, None),
+        ("Hello! The K3 is made of plastic.\n- It holds **five** litres", english, "five"),
+        ("大人の入館料は800円です。", japanese, None),
+        ("大人の入館料は500円です。", japanese, "500"),
+    ]:
+        found = fgconf.audit_answer(response, context, precision=precision)
+        doubted = [response[slice(*claim.doubted)] for claim in found.claims if claim.flagged]
+        assert [fault in words for words in doubted] == [True] if fault else found.is_clean

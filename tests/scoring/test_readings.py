@@ -16,9 +16,9 @@ def test_claims_are_read_after_their_question_and_leads():
     assert reading[:2] == ("Mars is dry.", "And Mars? Lacks: Rings. Lacks: Seas.")
 
 
-def test_passages_lose_their_escapes_and_the_breaks_of_a_pdf():
-    (reading,) = read("Yes.", "It is main-\ntained\nwell.", "精\n算する。", '"\\u706b\\u661f"')
-    assert reading.premise == 'It is maintained well. 精算する。 "火星"'
+def test_passages_lose_the_breaks_of_a_pdf():
+    (reading,) = read("Yes.", "It is main-\ntained\nwell.", "精\n算する。")
+    assert reading.premise == "It is maintained well. 精算する。"
 
 
 def test_a_sentence_from_long_passages_brings_its_lead_in():

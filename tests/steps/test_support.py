@@ -146,6 +146,20 @@ def test_a_claim_is_read_with_what_it_leans_on(fact, claim):
     assert claim_of(fact, "Is it?") == claim
 
 
+def test_across_languages_every_stretch_of_the_passages_is_read():
+    def says(premise, hypothesis):
+        scores = [0 if "火星" in premise else 150] * len(hypothesis)
+        return json.dumps({"steps": [1] * len(hypothesis), "scores": [scores, scores]})
+
+    default, heard = support.Checker(Model(name=support.DEFAULT_CHECKER)), None
+    step = default.step([sentence("Mars is red.")], ["月は白い。" * 300, "火星は赤い。"])
+    with pytest.raises(StopIteration) as end:
+        while request := step.send(heard):
+            said = says(*(message["content"] for message in request.messages))
+            heard = Heard([Completion({"message": {"content": said}}, "nli", 0)], True, None)
+    assert end.value.value.claims[0].verdict == "supported"
+
+
 def test_another_recipe_is_another_condition(monkeypatch):
     before = LOCAL.conditions
     monkeypatch.setattr(support, "RECIPE", support.RECIPE._replace(intercept=0))
