@@ -55,13 +55,13 @@ def table(rows: pd.DataFrame, *columns: str) -> str:
 
 def audit_tables() -> dict[str, str]:
     ranking, flags = read("audit_ranking", "audit"), read("audit_flags", "audit")
-    baselines = ("Word overlap", "Whole-answer NLI", "Gap", "ECE")
     shares = ("Fine flagged", "Faulty flagged")
-    main = ranking[~ranking["Set"].str.contains("short")].merge(flags, on=["Set", "Unit"])
+    scores = ("Checker", "Word overlap", "Gap", "ECE")
+    main = ranking.merge(flags, on=["Set", "Unit"])
     return {
         "audit headline": table(main, "Set", "Unit", "Checker", "Word overlap", *shares),
-        "audit": table(ranking, "Set", "Unit", "Scored", "Faulty", "Checker", *baselines),
-        "audit flags": table(flags, "Set", *shares, "Spans", "Hit", "Share hit"),
+        "audit": table(ranking, "Set", "Unit", "Scored", "Faulty", *scores),
+        "audit flags": table(flags, "Set", "Unit", *shares, "F1"),
         "audit counts": table(counts := read("audit_counts", "audit"), *counts.columns.drop(LOST)),
     }
 
