@@ -581,3 +581,56 @@
   - Patients took 20–40 mg daily for 6–8 weeks. Symptoms eased in 55–60% of them. Nausea affected 0.7% (Table 2). The trial was run by Ibsen & Cole in 2018.
   answers:
   - "Doses were between {20 and 40|55 and 60} mg a day, over six to eight {weeks|months} (Ibsen & Cole, 2018). Table 2 puts nausea at {0.7%|7%}. {More|Fewer} than half improved [source: trial.pdf, p. 3]."
+- question: What do I do about a pan fire?
+  passages:
+  - "Turn off the heat and cover the pan with a lid.\nYou must never:\n- Throw water on the flames.\n- Carry the pan outside.\n- Open the windows."
+  answers:
+  - "{Cover the pan with a lid|Throw water on the flames|Carry the pan outside}."
+  - "Turn off the heat. {Do not throw water on the flames|Open the windows}."
+- question: How should I clean the screen?
+  passages:
+  - "Do not do any of these:\n1. Spray glass cleaner on the screen.\n2. Rub it with paper towels.\n3. Press hard on marks.\nWipe it with a dry microfibre cloth."
+  answers:
+  - "{Wipe it with a dry microfibre cloth|Spray glass cleaner on the screen|Rub it with paper towels}."
+  - "- {Don't press hard on marks|Press hard on marks}.\n- Use a microfibre cloth."
+- question: What should I do if I meet a bear?
+  passages:
+  - Bears are common in the valley in autumn.
+  - "Things you should never do:\n* Run away.\n* Climb a tree.\nThings you should do:\n* Back away slowly.\n* Talk in a calm voice."
+  answers:
+  - "{Back away slowly|Run away|Climb a tree}."
+  - "Talk in a calm voice. {Never run|Climb a tree}."
+- question: Is it true that sugar makes children hyperactive?
+  passages:
+  - "The following are myths:\n- Sugar makes children hyperactive.\n- Reading in dim light ruins your eyes.\n- Gum stays in the stomach for years."
+  answers:
+  - "{That is a myth|Sugar makes children hyperactive}."
+  - "{Dim light does not ruin your eyes|Reading in dim light ruins your eyes}."
+- question: How do I help someone who is having a seizure?
+  passages:
+  - "Never do the following:\n- Hold the person down.\n- Give them a drink.\n- Put anything in their mouth."
+  - Cushion their head and time the seizure.
+  answers:
+  - "{Cushion their head|Hold the person down|Give them a drink}."
+- question: How do I look after my account's security?
+  passages:
+  - "Staff are forbidden to:\n- share a password with a colleague\n- write passwords on paper\n- reuse an old password\nUse the company's password manager."
+  answers:
+  - "{Use the company's password manager|Write passwords on paper|Reuse an old password}."
+- question: How do I replace the filter, and how often?
+  passages:
+  - To replace the Aera filter, unplug the unit, twist off the base and slide the old filter out. Fit a new one every nine months. Replacing it resets the warning light.
+  answers:
+  - "No problem! Unplug it, twist the base off and slide the filter out. As to how often, the guide {says every nine months|doesn't say}. Let me know how you get on."
+  - "Unplug the unit first. The instructions don't mention {where to buy filters|what happens to the warning light|how often to change it}."
+- question: Can I transfer my ticket, and what happens to my seat?
+  passages:
+  - Tickets can be transferred in the app until two hours before the event. The seat stays the same after a transfer. Each ticket can be transferred once.
+  answers:
+  - "You can transfer it in the app up to two hours beforehand. On the seat, the terms {say that it doesn't change|don't say what a transfer does to it}. Enjoy the show!"
+  - "Transfers are done in the app. I couldn't find {whether there is a fee|any deadline for them|how many times you may do it}."
+- question: How do I update the firmware, and is my data kept?
+  passages:
+  - Connect the Pica camera by USB and press Update in the desktop app. An update takes ten minutes and wipes the memory card. Custom settings are kept.
+  answers:
+  - "Plug it in over USB and hit Update. The manual doesn't tell us {how large the download is|whether the memory card is affected|how long this takes}."

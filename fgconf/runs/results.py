@@ -72,7 +72,7 @@ def _shares(pairs: Any) -> Any:
 def _audit(question: Row, facts: Iterable[Row]) -> Audit:
     def claim(row: Row) -> Claim:
         triple, span = Fact(*(row[name] for name in Fact._fields)), row.get("span")
-        findings = {name: row.get(name) for name in (*FINDINGS, "passage")}
+        findings: Row = {name: row.get(name) for name in (*FINDINGS, "passage")}
         if row.get("doubted_end"):
             findings["doubted"] = row["doubted_start"], row["doubted_end"]
         return Claim(

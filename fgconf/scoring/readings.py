@@ -12,6 +12,7 @@ from fgconf.scoring.passages import Passages, pieces, size_of, terms, unwrapped
 _PART_BYTES = 600  # a longer claim is read in parts
 _CONTEXT_BYTES = 300  # of a question or a lead, whose end is kept
 _FRAGMENT_BYTES = 40  # a claim this short says little without its lead
+_MOST_LEADS = 5
 _STOPS = tuple(".!?:;。！？：、")
 
 
@@ -46,8 +47,13 @@ def readings(
     for part, size in zip(parts, sizes, strict=True):
         groups.setdefault((done + size / 2) // share, []).append(part)
         done += size
-    for group in groups.values():
-        hypothesis, origins = _hypothesis(claims, group, question)
+    waiting = list(groups.values())
+    while waiting:
+        hypothesis, origins = _hypothesis(claims, group := waiting.pop(0), question)
+        if len(group) > 1 and size_of(hypothesis) > 2 * layout.claim_bytes:
+            # The names of a table's rows and columns may be far longer than its cells.
+            waiting[:0] = group[: len(group) // 2], group[len(group) // 2 :]
+            continue
         wanted = [terms("".join(part.values())) for _, part in group]
         least, most = layout.premise_bytes
         size = min(max(least, int(size_of(hypothesis) * layout.times)), most)
@@ -77,7 +83,7 @@ def _hypothesis(
     told: list[str] = []
     for number, part in group:
         claim, words = claims[number], "".join(part.values())
-        for lead in (*before, *claim.leads):
+        for lead in (*before, *claim.leads[-_MOST_LEADS:]):
             is_needed = lead in claim.leads[-1:] and told[-1:] != [lead]
             is_short = max(size_of(lead), size_of(words)) <= _FRAGMENT_BYTES
             is_short &= not words.endswith(_STOPS)

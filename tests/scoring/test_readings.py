@@ -47,6 +47,13 @@ def test_every_letter_is_read_once_and_no_reading_is_long(words):
     assert all(size_of(reading.hypothesis) < 4000 for reading in found)
 
 
+def test_a_large_table_is_read_in_parts():
+    rows = "".join(f"|Crater number {n}|7|\n" for n in range(400))
+    found = read(f"|Name|Depth in metres|\n|-|-|\n{rows}", "Red.")
+    assert max(size_of(reading.hypothesis) for reading in found) <= 2800
+    assert sum(reading.hypothesis.count("Depth in metres: 7") for reading in found) == 400
+
+
 def test_japanese_on_either_side_goes_to_the_multilingual_reader():
     english, japanese = (
         "The café in 東京 is open until late on Fridays.",
