@@ -95,7 +95,7 @@ def test_a_classifier_without_a_limit_or_a_pad_token_is_read(folder, kind, setti
     tokenizer.backend_tokenizer.post_processor = tokenizers.processors.TemplateProcessing(
         single="$A </s>", pair="$A </s> $B </s>", special_tokens=[("</s>", end)]
     )
-    tokenizer.pad_token = None if kind == "gpt2" else tokenizer.convert_ids_to_tokens(0)
+    tokenizer.pad_token = None if kind == "gpt2" else "~"
     tokenizer.save_pretrained(folder / "nli")
     found = audited(model, "Mars glows.", "Venus is very hot indeed.").questions
     assert found["status"].tolist() == ["ok", "ok"]
