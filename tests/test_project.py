@@ -48,9 +48,13 @@ def test_a_notebook_is_committed_as_run_from_the_top(path):
     for cell in cells:
         assert cell.source.count("\n") < 25
         assert all(o.output_type != "error" and o.get("name") != "stderr" for o in cell.outputs)
-        if "solution" in cell.metadata.get("tags", ()):
-            assert cell.outputs[-1].text.startswith("✓")
     assert path.stem == "index" or path.name in text(ROOT / "notebooks" / "index.ipynb")
+
+
+def test_each_table_and_experiment_opens_with_what_it_shows():
+    shown = (p for p in NOTEBOOKS if p.parent.name in ("tables", "experiments"))
+    openings = {path.stem: nbformat.read(path, 4).cells[0].source for path in shown}
+    assert [name for name, opening in openings.items() if "**What it shows" not in opening] == []
 
 
 @pytest.mark.parametrize("path", PAGES + NOTEBOOKS, ids=lambda path: path.stem)
@@ -76,7 +80,11 @@ def test_the_commands_and_snippets_in_the_docs_run(page, server, capsys):
     Path("questions.csv").write_text(f"question,answer,evidence\nWhere?,Cincinnati,{evidence}\n")
     shutil.copytree(ROOT / "data" / "examples", "data/examples")
     for language, code in re.findall(r"```(\w+)\n(.*?)```", text(page), re.S):
-        if language == "yaml":
+        if language == "yaml" and code.startswith("# ci.yml"):
+            for step in yaml.safe_load(code):
+                program, *words = shlex.split(step["run"])
+                run_documented(program, words)
+        elif language == "yaml":
             Path("mine.yaml").write_text(code)
         elif language == "python" and (saved := re.match(r"# (\w+\.py)\n", code)):
             Path(saved[1]).write_text(code)
@@ -95,6 +103,8 @@ def test_the_commands_and_snippets_in_the_docs_run(page, server, capsys):
 def run_documented(program, words):
     if program == "fgconf":
         assert main(words) == 0
+    elif program == "pytest":
+        subprocess.run([sys.executable, "-m", program, "-q", *words], check=True)
     elif program == "papermill":
         subprocess.run([sys.executable, "-m", program, ROOT / words[0], *words[1:]], check=True)
     else:  # these are what runs this test

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
@@ -12,6 +13,7 @@ from fgconf.analysis.calibrator import Calibrator
 from fgconf.app.cli import main
 from fgconf.app.report import outputs
 from fgconf.app.review import marks
+from fgconf.runs.results import records
 from fgconf.sampling.store import Store
 
 FIRST, SECOND = (Path(__file__).parent / "stored" / name for name in ("325e750", "3982b73"))
@@ -98,11 +100,24 @@ def test_a_stored_calibrator_fits_todays_run_of_the_same_model(folder):
     questions = csv_of(SECOND / "check" / "questions.csv")[["id", "question"]]
     results = fgconf.check(questions, MODEL, calibrator=SECOND / "check.calibrator.json")
     assert results.questions["mismatch"].isna().all()
+    assert "does not record which version" in results.promise
     # It accepted 35 then. One of those was shown with the evidence for another answer.
     assert (results.questions["decision"] == "accept").sum() == 34
 
 
 @each_command
-def test_stored_results_are_a_baseline(command, capsys):
-    assert main(["monitor", str(SECOND / command), "--baseline", str(SECOND / command)]) == 2
-    assert "distribution of scores" in capsys.readouterr().out
+def test_stored_results_are_a_baseline(folder, command, capsys):
+    then = outputs.read(SECOND / command)
+    halved = {
+        name: then.questions[name] / 2 for name in ("answer_confidence", "evidence_confidence")
+    }
+    worse = replace(
+        then,
+        questions=then.questions.assign(**halved),
+        triples=then.triples.assign(confidence=then.triples["confidence"] / 2),
+    )
+    scores = {"fgconf": 2, "run": marks.run_id(worse)}
+    scores |= {name: records(getattr(worse, name)) for name in ("questions", "triples")}
+    Path("scores.json").write_text(json.dumps(scores))
+    assert main(["monitor", ".", "--baseline", str(SECOND / command)]) == 1
+    assert f"Shared questions: {len(then.questions)}." in capsys.readouterr().out

@@ -634,3 +634,35 @@
   - Connect the Pica camera by USB and press Update in the desktop app. An update takes ten minutes and wipes the memory card. Custom settings are kept.
   answers:
   - "Plug it in over USB and hit Update. The manual doesn't tell us {how large the download is|whether the memory card is affected|how long this takes}."
+- question: Is the kayak tour still on if it's windy?
+  passages:
+  - Kayak tours leave at 9 and 2 and last three hours. In strong wind the tour moves to the sheltered lagoon. Life jackets are provided.
+  answers:
+  - "Yes, it moves to the lagoon. {Don't worry, you'll be fine!|+Don't worry, we'll give you your money back if you don't enjoy it!|+No worries, I'll throw in a free lunch for you!}"
+  - "It goes ahead in the lagoon instead. {Let me know if you need anything else.|+Rest assured, we'll pick you up from your hotel.|+Just let us know and we'll happily move your booking for free!}"
+- question: Can I change my appointment?
+  passages:
+  - Appointments can be moved without charge if you call at least 48 hours ahead. Parking is free when you spend over $30. Children eat free before 6 pm. Delivery is next-day for orders placed by noon.
+  answers:
+  - "You can move it for free{ with two days' notice|, no strings attached}."
+  - "{With 48 hours' notice there is no charge|There is no charge} for rescheduling."
+  - "{Spend more than $30 and parking is free|Parking is free}."
+  - "{Until 6 pm, children eat free|Children eat free}. {Order by midday for next-day delivery|Orders arrive the next day}."
+- question: Do I get my deposit back?
+  passages:
+  - The deposit is refunded if the van is returned with a full tank. A second driver is free for members only. You may drive abroad provided you buy the extra insurance.
+  answers:
+  - "{If you bring it back fully fuelled, your deposit is refunded|Your deposit is refunded}."
+  - "{Members can|You can} add a second driver for free."
+  - "{With the extra insurance, you can drive abroad|You can drive abroad}."
+- question: How many rooms does the inn have?
+  passages:
+  - The Heron inn has 9 rooms and 16 parking spaces. It employs 5 people and opened 22 years ago.
+  answers:
+  - "{9|16|5}."
+  - "{Nine|22}"
+- question: How many days does a permit take?
+  passages:
+  - A permit costs 25 euros and is issued in 8 days. It is valid for 30 days, and covers 3 vehicles.
+  answers:
+  - "{8|30|25|3}."
