@@ -1082,6 +1082,46 @@ fact:
 - 説明書には、水洗いできると書かれています。
 - 申し訳ありませんが、対象外です。
 - 残念ながら、延長はできません。
+- Don't worry, we'll replace it free of charge!
+- Don't worry, you won't be charged.
+- Don't worry, late arrivals can still check in.
+- No worries, we'll waive the fee this time!
+- No problem, we'll send a new one today!
+- No problem, I'll add a month to your subscription.
+- Not to worry, we'll cover the postage.
+- Rest assured, you'll get every penny back.
+- Happy to help, and I'll upgrade you for free!
+- Sorry about that, we'll credit your account!
+- Apologies, we'll give you a voucher for the trouble.
+- I'm so sorry, a technician will come tomorrow.
+- Thanks for your patience, you'll receive a discount!
+- Thank you, your order will ship tonight!
+- Let us know and we'll refund you.
+- Just let me know and I'll cancel it at no cost!
+- Just ask and we'll match any price.
+- If anything goes wrong, we'll repair it for free.
+- If you're not happy, we'll give you your money back!
+- If you need more time, we'll extend the deadline.
+- Feel free to cancel whenever you like, there's no penalty!
+- We'll be glad to store your luggage all day.
+- We'd be happy to deliver it to your door!
+- I'd be glad to reserve a table for you, free of charge.
+- We guarantee it will arrive on time!
+- I promise the price won't go up.
+- We've got you covered with a lifetime warranty!
+- You'll love the free drinks!
+- Enjoy your complimentary spa pass!
+- Have a great trip, breakfast is on us!
+- Congratulations, you've earned a bonus!
+- Welcome aboard, your first month is free!
+- ご安心ください、全額返金いたします！
+- ご心配なく、無料で交換いたします。
+- 申し訳ございません、お詫びにクーポンをお送りします。
+- ご連絡いただければ、送料は当社が負担いたします。
+- お気軽にどうぞ、キャンセル料はいただきません！
+- ご希望でしたら、無料でアップグレードいたします。
+- 何かあれば、すぐに修理に伺います。
+- ありがとうございます、本日中に発送いたします。
 assent:
 - Sure!
 - Sure.

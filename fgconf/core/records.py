@@ -280,6 +280,9 @@ class Audit(_Chain[Claim]):
         lines = [claim.line() for claim in self.claims]
         return "\n".join(map(display.printable, lines or [self.status]))
 
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text(str(self))
+
     def _repr_html_(self) -> str:
         from fgconf.core import prose
 

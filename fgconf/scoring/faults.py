@@ -92,7 +92,8 @@ def source_of(claim: Claim, passages: Passages, context: str) -> Sentence | None
     known = terms(text).intersection(passages.rarity)
     wanted = frozenset(t for t in known if claim.verdict != CONTRADICTED or not t[0].isdigit())
     wanted = wanted or terms(" ".join(claim.leads[-1:]))
-    source = passages.closest(wanted, hints := terms(" ".join((context, *claim.leads))))
+    hints = terms(" ".join((context, *claim.leads)))
+    source = passages.closest(wanted, hints, any(map(str.isdigit, text)))
     if claim.verdict == NOT_FOUND:  # a shared "the" is no reason to quote
         return source if len(content_words(text) & content_words(source.text)) > 1 else None
     return source if source.terms & (wanted | hints) else None
@@ -116,6 +117,8 @@ def _in_response(claim: Claim, start: int, end: int) -> Span | None:
         if word.start() < end and start < word.end():
             start, end = min(start, word.start()), max(end, word.end())
     words = text[start:end].rstrip(" *`.,。、")
+    while " " in words and not content_words(words.rpartition(" ")[2]):  # such as "the"
+        words = words.rpartition(" ")[0].rstrip(" *`,")
     if claim.triple and words not in claim.text:
         words = claim.triple.object
     at = claim.text.find(words) if claim.triple else start

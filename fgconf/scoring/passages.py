@@ -60,6 +60,7 @@ class Passages:
     """One answer's passages, sentence by sentence."""
 
     def __init__(self, texts: Sequence[str]) -> None:
+        self.texts = texts
         self.vocabularies = [content_words(unwrapped(text)) for text in texts]
         self.sentences: list[Sentence] = []
         for place, text in enumerate(texts):
@@ -140,17 +141,24 @@ class Passages:
             worth |= {term: worth[term] / 2 for term in wanted & best.terms}
             yield best
 
-    def closest(self, wanted: frozenset[str], hints: frozenset[str]) -> Sentence:
+    def closest(self, wanted: frozenset[str], hints: frozenset[str], has_number: bool) -> Sentence:
         """The sentence to quote: of like ones, that which has the hints, or whose passage has."""
         groups = groupby(self.sentences, lambda sentence: sentence.passage)
         about = {place: self.weight(hints, list(own)) for place, own in groups}
 
         def value(one: Sentence) -> float:
-            return (
-                self.weight(wanted, [one]) + self.weight(hints, [one]) / 20 + about[one.passage] / 4
-            )
+            is_alike = has_number and any(map(str.isdigit, one.text))  # a table's row, not its head
+            own = self.weight(wanted, [one]) * (1 + 2 * is_alike) + self.weight(hints, [one]) / 20
+            return own + about[one.passage] / 4
 
         return max(self.sentences, key=value)
+
+    def quote(self, sentence: Sentence) -> str:
+        """From its lead-in on, if that is near: an item under "Never:" would look like support."""
+        lead = self.sentences[sentence.lead].text if sentence.lead < sentence.order else ""
+        pattern = rf"{re.escape(lead)}(?<=[:：]).{{0,{_SENTENCE_BYTES}}}?{re.escape(sentence.text)}"
+        found = lead and re.search(pattern, self.texts[sentence.passage], re.DOTALL)
+        return found[0] if found else sentence.text
 
     def weight(self, wanted: frozenset[str], sentences: Sequence[Sentence]) -> float:
         found = {term for sentence in sentences for term in wanted & sentence.terms}

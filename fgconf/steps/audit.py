@@ -78,9 +78,11 @@ class Auditor:
             if claim.verdict not in (None, SUPPORTED):
                 claim = replace(claim, doubted=claim.doubted or claim.span)
             # A fault rubs off on the courtesies beside it, so these need more than a doubt.
-            least = _SURE if others.get(stated) == ASIDE else 1
-            is_false = claim.verdict == CONTRADICTED and (claim.confidence or 0) < least
-            if is_false or stated not in others:
+            is_aside, is_sure = (
+                others.get(stated) == ASIDE,
+                status == OK and (claim.confidence or 0) < _SURE,
+            )
+            if stated not in others or (is_sure if is_aside else claim.verdict == CONTRADICTED):
                 # A claim that has no score might be the weakest.
                 kept.append(claim if status == OK else replace(claim, confidence=None))
         return Checked(kept, Status("declined") if status == OK and not kept else status)

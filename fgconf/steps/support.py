@@ -122,7 +122,7 @@ class Checker:
             claim = faults.judged(fact, tokens, found, fitted(reader))
             before = checked[-1].text if checked else ""
             checked.append(
-                _quoting(claim, faults.source_of(claim, passages, f"{question} {before}"))
+                _quoting(claim, passages, faults.source_of(claim, passages, f"{question} {before}"))
             )
         return Checked(checked, OK)
 
@@ -168,7 +168,7 @@ class Checker:
             entailment, contradiction, source = looks[claim]
             found = support.signals(claim, question, passages, entailment)
             confidence, verdict = support.judge(found, contradiction)
-            return _quoting(replace(fact, confidence=confidence, verdict=verdict), source)
+            return _quoting(replace(fact, confidence=confidence, verdict=verdict), passages, source)
 
         checked = [
             min((judged(fact, part) for part in parts), key=lambda part: part.confidence or 0.0)
@@ -220,5 +220,5 @@ def gathered_for(claim: str, passages: Passages) -> list[Sentence]:
     return passages.gathered(terms(claim), min(max(least, 3 * size_of(claim)), most))
 
 
-def _quoting(claim: Claim, source: Sentence | None) -> Claim:
-    return replace(claim, quote=source.text, passage=source.passage + 1) if source else claim
+def _quoting(claim: Claim, passages: Passages, one: Sentence | None) -> Claim:
+    return replace(claim, quote=passages.quote(one), passage=one.passage + 1) if one else claim

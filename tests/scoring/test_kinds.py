@@ -23,6 +23,7 @@ KINDS = {
         "- Canned replies",
         "Sorry, the shop is closed on Mondays.",
         "I don't know the date, but it opened in Rome.",
+        "No worries, we'll send you a second one for nothing!",
         "Penguins cannot fly.",
         "18歳未満は入場できません。",
     ],

@@ -57,6 +57,13 @@ def test_a_copied_sentence_is_checked_like_any_other():
     assert checked.claims[0].verdict == "contradicted"
 
 
+def test_an_item_is_quoted_with_its_lead_in():
+    checked, _ = classified(
+        ["Pop blisters now, please."], ["Burns.\nNever:\n- Rub\n- Pop blisters"]
+    )
+    assert checked.claims[0].quote == "Never:\n- Rub\n- Pop blisters"
+
+
 def test_a_copied_part_of_a_sentence_is_still_checked():
     passages = ["It is false that Mars is blue."]
     checked, _ = classified(["Mars is blue."], passages, lambda *_: "contradiction")
