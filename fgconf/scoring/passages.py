@@ -19,6 +19,7 @@ _STEM = 5  # letters
 # A number, a kanji, a word in katakana or in an alphabet. Hiragana is mostly grammar.
 _TERM = re.compile(r"\d+(?:\.\d+)?|[一-鿿]|[ァ-ヺー]+|[^\W\d_ぁ-ヿ一-鿿]+")
 _CANDIDATES = 24  # sentences for one claim
+_UP_TO_AN_ITEM = r"(?<=[:：]).{0,400}?\n *(?:[-*•・]|\d+[.)]) *"
 _HYPHENATION = re.compile(r"(?<=[^\W\d])-\r?\n(?=[a-zﬀ-ﬆ])")
 _JAPANESE_WRAP = re.compile(r"(?<=[、ぁ-ヺー一-鿿])\n(?=[ぁ-ヺー一-鿿])")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
@@ -154,9 +155,9 @@ class Passages:
         return max(self.sentences, key=value)
 
     def quote(self, sentence: Sentence) -> str:
-        """From its lead-in on, if that is near: an item under "Never:" would look like support."""
+        """A list's item comes with its lead-in: one under "Never:" would look like support."""
         lead = self.sentences[sentence.lead].text if sentence.lead < sentence.order else ""
-        pattern = rf"{re.escape(lead)}(?<=[:：]).{{0,{_SENTENCE_BYTES}}}?{re.escape(sentence.text)}"
+        pattern = re.escape(lead) + _UP_TO_AN_ITEM + re.escape(sentence.text)
         found = lead and re.search(pattern, self.texts[sentence.passage], re.DOTALL)
         return found[0] if found else sentence.text
 

@@ -62,6 +62,8 @@ def test_an_item_is_quoted_with_its_lead_in():
         ["Pop blisters now, please."], ["Burns.\nNever:\n- Rub\n- Pop blisters"]
     )
     assert checked.claims[0].quote == "Never:\n- Rub\n- Pop blisters"
+    checked, _ = classified(["Pop blisters now, please."], ["Never:\n- Rub\nPop blisters."])
+    assert checked.claims[0].quote == "Pop blisters."
 
 
 def test_a_copied_part_of_a_sentence_is_still_checked():
