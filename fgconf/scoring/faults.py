@@ -11,6 +11,7 @@ from scipy.special import expit
 
 from fgconf.core.records import Claim, Span
 from fgconf.parsing.claims import content_words, plain
+from fgconf.scoring import kinds
 from fgconf.scoring.passages import Passages, Sentence, joined, terms
 from fgconf.scoring.readings import Layout, Reading, stated
 from fgconf.scoring.support import CONTRADICTED, NOT_FOUND, SUPPORTED
@@ -34,10 +35,13 @@ class Tokens(NamedTuple):
 
 
 def reader_for(claims: Sequence[Claim], passages: Passages) -> str:
-    """English, unless a tenth of the claims or of the passages is in another script."""
+    return "multilingual" if any(are_not_latin(claims, passages)) else "english"
+
+
+def are_not_latin(claims: Sequence[Claim], passages: Passages) -> set[bool]:
+    """Whether a tenth of the claims is in another script, and whether a tenth of the passages."""
     texts = ("".join(map(str, claims)), joined(passages.sentences))
-    is_mixed = any(10 * len(_NOT_LATIN.findall(text)) > len(text) for text in texts)
-    return "multilingual" if is_mixed else "english"
+    return {10 * len(_NOT_LATIN.findall(text)) > len(text) for text in texts}
 
 
 def by_claim(count: int, read: Sequence[tuple[Reading, Sequence[int], np.ndarray]]) -> list[Tokens]:
@@ -56,6 +60,7 @@ def signals(claim: Claim, tokens: Tokens, passages: Passages, question: str) -> 
     new = words.difference(*passages.vocabularies)
     found = {"length": np.log(len(tokens.spans)), "new words": np.log1p(len(new))}
     found["share new"] = len(new - content_words(question)) / (len(words) + 1)
+    found["aside"] = kinds.chances(claim)[kinds.KINDS.index(kinds.ASIDE)]
     found["new number"] = float(any(word[-1].isdigit() for word in new))
     for head, scores in zip(HEADS, tokens.values.T, strict=True):
         found |= {f"{head}, highest": scores.max(), f"{head}, mean": scores.mean()}
@@ -87,7 +92,8 @@ def source_of(claim: Claim, passages: Passages, context: str) -> Sentence | None
     known = terms(text).intersection(passages.rarity)
     wanted = frozenset(t for t in known if claim.verdict != CONTRADICTED or not t[0].isdigit())
     wanted = wanted or terms(" ".join(claim.leads[-1:]))
-    source = passages.closest(wanted, hints := terms(" ".join((context, *claim.leads))))
+    hints = terms(" ".join((context, *claim.leads)))
+    source = passages.closest(wanted, hints, any(map(str.isdigit, text)))
     if claim.verdict == NOT_FOUND:  # a shared "the" is no reason to quote
         return source if len(content_words(text) & content_words(source.text)) > 1 else None
     return source if source.terms & (wanted | hints) else None
@@ -111,6 +117,8 @@ def _in_response(claim: Claim, start: int, end: int) -> Span | None:
         if word.start() < end and start < word.end():
             start, end = min(start, word.start()), max(end, word.end())
     words = text[start:end].rstrip(" *`.,。、")
+    while " " in words and not content_words(words.rpartition(" ")[2]):  # such as "the"
+        words = words.rpartition(" ")[0].rstrip(" *`,")
     if claim.triple and words not in claim.text:
         words = claim.triple.object
     at = claim.text.find(words) if claim.triple else start

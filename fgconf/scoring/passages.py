@@ -1,14 +1,14 @@
 """Where in the passages to look for a fact: the sentences that share its rarer words."""
 
+import copy
 import heapq
-import json
 import math
 import re
 import textwrap
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from fgconf.parsing.claims import content_words, sentence_spans
@@ -19,7 +19,7 @@ _STEM = 5  # letters
 # A number, a kanji, a word in katakana or in an alphabet. Hiragana is mostly grammar.
 _TERM = re.compile(r"\d+(?:\.\d+)?|[一-鿿]|[ァ-ヺー]+|[^\W\d_ぁ-ヿ一-鿿]+")
 _CANDIDATES = 24  # sentences for one claim
-_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")  # of passages that were dumped as JSON
+_UP_TO_AN_ITEM = r"(?<=[:：]).{0,400}?\n *(?:[-*•・]|\d+[.)]) *"
 _HYPHENATION = re.compile(r"(?<=[^\W\d])-\r?\n(?=[a-zﬀ-ﬆ])")
 _JAPANESE_WRAP = re.compile(r"(?<=[、ぁ-ヺー一-鿿])\n(?=[ぁ-ヺー一-鿿])")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
@@ -61,7 +61,7 @@ class Passages:
     """One answer's passages, sentence by sentence."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        texts = [_ESCAPES.sub(lambda run: json.loads(f'"{run[0]}"'), text) for text in texts]
+        self.texts = texts
         self.vocabularies = [content_words(unwrapped(text)) for text in texts]
         self.sentences: list[Sentence] = []
         for place, text in enumerate(texts):
@@ -118,6 +118,16 @@ class Passages:
                     chosen.add(sentence)
         return sorted(chosen)
 
+    def in_turn(self, most_bytes: int) -> Iterator["Passages"]:
+        """All of them, a stretch at a time."""
+        first = 0
+        while first < len(self.sentences):
+            sizes = accumulate(sentence.size for sentence in self.sentences[first:])
+            last = first + sum(size <= most_bytes for size in sizes)
+            stretch = copy.copy(self)
+            stretch.sentences, first = self.sentences[first:last], last
+            yield stretch
+
     def _ranked(self, wanted: frozenset[str], hints: frozenset[str]) -> Iterator[Sentence]:
         """A word counts half each time it is found."""
         worth = {term: self.rarity.get(term, 0) / 3 for term in hints}
@@ -132,17 +142,24 @@ class Passages:
             worth |= {term: worth[term] / 2 for term in wanted & best.terms}
             yield best
 
-    def closest(self, wanted: frozenset[str], hints: frozenset[str]) -> Sentence:
+    def closest(self, wanted: frozenset[str], hints: frozenset[str], has_number: bool) -> Sentence:
         """The sentence to quote: of like ones, that which has the hints, or whose passage has."""
         groups = groupby(self.sentences, lambda sentence: sentence.passage)
         about = {place: self.weight(hints, list(own)) for place, own in groups}
 
         def value(one: Sentence) -> float:
-            return (
-                self.weight(wanted, [one]) + self.weight(hints, [one]) / 20 + about[one.passage] / 4
-            )
+            is_alike = has_number and any(map(str.isdigit, one.text))  # a table's row, not its head
+            own = self.weight(wanted, [one]) * (1 + 2 * is_alike) + self.weight(hints, [one]) / 20
+            return own + about[one.passage] / 4
 
         return max(self.sentences, key=value)
+
+    def quote(self, sentence: Sentence) -> str:
+        """A list's item comes with its lead-in: one under "Never:" would look like support."""
+        lead = self.sentences[sentence.lead].text if sentence.lead < sentence.order else ""
+        pattern = re.escape(lead) + _UP_TO_AN_ITEM + re.escape(sentence.text)
+        found = lead and re.search(pattern, self.texts[sentence.passage], re.DOTALL)
+        return found[0] if found else sentence.text
 
     def weight(self, wanted: frozenset[str], sentences: Sequence[Sentence]) -> float:
         found = {term for sentence in sentences for term in wanted & sentence.terms}

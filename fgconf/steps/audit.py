@@ -33,12 +33,12 @@ class Auditor:
         question, response, given = answer
         sentences = split(response)
         kinds = {whole: kind_of(whole) for whole in sentences}
-        stating = [whole for whole in sentences if kinds[whole] == FACT]
-        stating = stating or [whole for whole in sentences if kinds[whole] == ASSENT]
+        stated = FACT if FACT in kinds.values() else ASSENT  # "Certainly." may be the whole answer
+        stating = [whole for whole in sentences if kinds[whole] == stated]
         claims = _placed(given, sentences, stating) if given else stating
         # These count only if the passages contradict them. Heads have learned what an aside is.
         unread = None if self.checker.has_heads else ASIDE
-        others = {c: kind for c, kind in kinds.items() if kind != unread and c not in stating}
+        others = {c: kind for c, kind in kinds.items() if kind not in (unread, stated)}
         if not claims and not (others and question.context):
             status = Status("declined" if sentences else "empty")
             return Audited(question, Audit(response, (), status))
@@ -78,9 +78,11 @@ class Auditor:
             if claim.verdict not in (None, SUPPORTED):
                 claim = replace(claim, doubted=claim.doubted or claim.span)
             # A fault rubs off on the courtesies beside it, so these need more than a doubt.
-            least = _SURE if others.get(stated) == ASIDE else 1
-            is_false = claim.verdict == CONTRADICTED and (claim.confidence or 0) < least
-            if is_false or stated not in others:
+            is_aside, is_sure = (
+                others.get(stated) == ASIDE,
+                status == OK and (claim.confidence or 0) < _SURE,
+            )
+            if stated not in others or (is_sure if is_aside else claim.verdict == CONTRADICTED):
                 # A claim that has no score might be the weakest.
                 kept.append(claim if status == OK else replace(claim, confidence=None))
         return Checked(kept, Status("declined") if status == OK and not kept else status)

@@ -81,9 +81,20 @@ class Checker:
             return (yield from self._chatted(facts, passages, question))
         if not (known := Passages(passages)).sentences:
             return Checked(list(facts), NO_PASSAGES)
-        if self.has_heads:
-            return (yield from self._read(facts, known, question, faults.reader_for(facts, known)))
-        return (yield from self._classified(facts, known, question))
+        if not self.has_heads:
+            return (yield from self._classified(facts, known, question))
+        # Across languages no word shows where to look, so each claim gets its best stretch.
+        reader, is_across = (
+            faults.reader_for(facts, known),
+            len(faults.are_not_latin(facts, known)) > 1,
+        )
+        found = []
+        for own in known.in_turn(faults.LAYOUTS[reader].premise_bytes[0]) if is_across else [known]:
+            found.append((yield from self._read(facts, own, question, reader)))
+        if lacking := [each for each in found if each.status != OK]:
+            return lacking[0]
+        rivals = zip(*(each.claims for each in found), strict=True)
+        return Checked([max(own, key=lambda claim: claim.confidence or 0) for own in rivals], OK)
 
     def _read(
         self, facts: Sequence[Claim], passages: Passages, question: str, reader: str
@@ -111,7 +122,7 @@ class Checker:
             claim = faults.judged(fact, tokens, found, fitted(reader))
             before = checked[-1].text if checked else ""
             checked.append(
-                _quoting(claim, faults.source_of(claim, passages, f"{question} {before}"))
+                _quoting(claim, passages, faults.source_of(claim, passages, f"{question} {before}"))
             )
         return Checked(checked, OK)
 
@@ -157,7 +168,7 @@ class Checker:
             entailment, contradiction, source = looks[claim]
             found = support.signals(claim, question, passages, entailment)
             confidence, verdict = support.judge(found, contradiction)
-            return _quoting(replace(fact, confidence=confidence, verdict=verdict), source)
+            return _quoting(replace(fact, confidence=confidence, verdict=verdict), passages, source)
 
         checked = [
             min((judged(fact, part) for part in parts), key=lambda part: part.confidence or 0.0)
@@ -209,5 +220,5 @@ def gathered_for(claim: str, passages: Passages) -> list[Sentence]:
     return passages.gathered(terms(claim), min(max(least, 3 * size_of(claim)), most))
 
 
-def _quoting(claim: Claim, source: Sentence | None) -> Claim:
-    return replace(claim, quote=source.text, passage=source.passage + 1) if source else claim
+def _quoting(claim: Claim, passages: Passages, one: Sentence | None) -> Claim:
+    return replace(claim, quote=passages.quote(one), passage=one.passage + 1) if one else claim

@@ -16,9 +16,9 @@ def test_claims_are_read_after_their_question_and_leads():
     assert reading[:2] == ("Mars is dry.", "And Mars? Lacks: Rings. Lacks: Seas.")
 
 
-def test_passages_lose_their_escapes_and_the_breaks_of_a_pdf():
-    (reading,) = read("Yes.", "It is main-\ntained\nwell.", "精\n算する。", '"\\u706b\\u661f"')
-    assert reading.premise == 'It is maintained well. 精算する。 "火星"'
+def test_passages_lose_the_breaks_of_a_pdf():
+    (reading,) = read("Yes.", "It is main-\ntained\nwell.", "精\n算する。")
+    assert reading.premise == "It is maintained well. 精算する。"
 
 
 def test_a_sentence_from_long_passages_brings_its_lead_in():
@@ -45,6 +45,13 @@ def test_every_letter_is_read_once_and_no_reading_is_long(words):
     expected = [letter for claim in claims for letter in plain(claim.text) if letter.isalnum()]
     assert letters == list(zip(expected, expected, strict=True)), response
     assert all(size_of(reading.hypothesis) < 4000 for reading in found)
+
+
+def test_a_large_table_is_read_in_parts():
+    rows = "".join(f"|Crater number {n}|7|\n" for n in range(400))
+    found = read(f"|Name|Depth in metres|\n|-|-|\n{rows}", "Red.")
+    assert max(size_of(reading.hypothesis) for reading in found) <= 2800
+    assert sum(reading.hypothesis.count("Depth in metres: 7") for reading in found) == 400
 
 
 def test_japanese_on_either_side_goes_to_the_multilingual_reader():

@@ -57,6 +57,15 @@ def test_a_copied_sentence_is_checked_like_any_other():
     assert checked.claims[0].verdict == "contradicted"
 
 
+def test_an_item_is_quoted_with_its_lead_in():
+    checked, _ = classified(
+        ["Pop blisters now, please."], ["Burns.\nNever:\n- Rub\n- Pop blisters"]
+    )
+    assert checked.claims[0].quote == "Never:\n- Rub\n- Pop blisters"
+    checked, _ = classified(["Pop blisters now, please."], ["Never:\n- Rub\nPop blisters."])
+    assert checked.claims[0].quote == "Pop blisters."
+
+
 def test_a_copied_part_of_a_sentence_is_still_checked():
     passages = ["It is false that Mars is blue."]
     checked, _ = classified(["Mars is blue."], passages, lambda *_: "contradiction")
@@ -144,6 +153,20 @@ def test_the_signals_and_their_sum_by_hand():
 )
 def test_a_claim_is_read_with_what_it_leans_on(fact, claim):
     assert claim_of(fact, "Is it?") == claim
+
+
+def test_across_languages_every_stretch_of_the_passages_is_read():
+    def says(premise, hypothesis):
+        scores = [0 if "火星" in premise else 150] * len(hypothesis)
+        return json.dumps({"steps": [1] * len(hypothesis), "scores": [scores, scores]})
+
+    default, heard = support.Checker(Model(name=support.DEFAULT_CHECKER)), None
+    step = default.step([sentence("Mars is red.")], ["月は白い。" * 300, "火星は赤い。"])
+    with pytest.raises(StopIteration) as end:
+        while request := step.send(heard):
+            said = says(*(message["content"] for message in request.messages))
+            heard = Heard([Completion({"message": {"content": said}}, "nli", 0)], True, None)
+    assert end.value.value.claims[0].verdict == "supported"
 
 
 def test_another_recipe_is_another_condition(monkeypatch):
