@@ -106,7 +106,8 @@ class Claim:
             start, end = (at - self.span[0] for at in self.doubted)
             marked = f"{self.text[:start]}[[{self.text[start:end]}]]{self.text[end:]}"
             text = f"{text} in: {marked}" if self.triple else marked
-        return f"{display.number(self.confidence)}  {self.verdict or '':12}  {text}"
+        lead = "".join(f"{each.rstrip(':：')}: " for each in self.leads[-1:])
+        return f"{display.number(self.confidence)}  {self.verdict or '':12}  {lead}{text}"
 
 
 Stated = TypeVar("Stated", Triple, Claim)
