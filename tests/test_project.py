@@ -16,7 +16,7 @@ import pytest
 import yaml
 
 from fgconf.app import kernels, written
-from fgconf.app.cli import main
+from fgconf.app.cli import UNDER_THE_GATE, main
 from fgconf.app.jobs import jobs
 from fgconf.datasets import support_labels
 from fgconf.runs import study
@@ -81,9 +81,8 @@ def test_the_commands_and_snippets_in_the_docs_run(page, server, capsys):
     shutil.copytree(ROOT / "data" / "examples", "data/examples")
     for language, code in re.findall(r"```(\w+)\n(.*?)```", text(page), re.S):
         if language == "yaml" and code.startswith("# ci.yml"):
-            for step in yaml.safe_load(code):
-                program, *words = shlex.split(step["run"])
-                run_documented(program, words)
+            (step,) = yaml.safe_load(code)
+            assert main(shlex.split(step["run"])[1:]) == UNDER_THE_GATE
         elif language == "yaml":
             Path("mine.yaml").write_text(code)
         elif language == "python" and (saved := re.match(r"# (\w+\.py)\n", code)):

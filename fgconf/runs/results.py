@@ -33,7 +33,7 @@ COLUMNS: dict[str, dict[str, Any]] = {
         "id": object, "position": int, "subject": object, "relation": object, "object": object,
         "confidence": float, "correct": "boolean", "rivals": object, "gold_objects": object,
         "fault": object, "suggestion": object, "sentence": object, "verdict": object,
-        "quote": object, "span": object, "variants": object, "rewordings": object,
+        "leads": object, "quote": object, "span": object, "variants": object, "rewordings": object,
         **dict.fromkeys((*PLACES, "passage"), "Int64"),
     },
     "samples": {
@@ -73,6 +73,7 @@ def _audit(question: Row, facts: Iterable[Row]) -> Audit:
     def claim(row: Row) -> Claim:
         triple, span = Fact(*(row[name] for name in Fact._fields)), row.get("span")
         findings: Row = {name: row.get(name) for name in (*FINDINGS, "passage")}
+        findings["leads"] = tuple(row.get("leads") or ())
         if row.get("doubted_end"):
             findings["doubted"] = row["doubted_start"], row["doubted_end"]
         return Claim(

@@ -45,7 +45,7 @@ def of_audit(audited: Audited) -> Rows:
         dict(zip(("subject", "relation", "object"), claim.triple or ("",) * 3, strict=True))
         | {"sentence": claim.text, "span": claim.span and list(claim.span)}
         | dict(zip(PLACES, (*(claim.span or _NOWHERE), *(claim.doubted or _NOWHERE)), strict=True))
-        | {"passage": claim.passage}
+        | {"passage": claim.passage, "leads": list(claim.leads)}
         for claim in audit.claims
     )
     return _rows(audited, audit, cells, facts, map(extract.is_readable, audited.completions))
