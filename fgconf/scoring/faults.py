@@ -55,9 +55,12 @@ def by_claim(count: int, read: Sequence[tuple[Reading, Sequence[int], np.ndarray
     return [Tokens([span for span, _ in own], np.array([row for _, row in own])) for own in found]
 
 
-def signals(claim: Claim, tokens: Tokens, passages: Passages, question: str) -> Columns:
+def signals(
+    claim: Claim, tokens: Tokens, passages: Passages, question: str, is_across: bool
+) -> Columns:
+    """Across languages every word is new, so only numbers count."""
     words = content_words(plain(stated(claim)))
-    new = words.difference(*passages.vocabularies)
+    new = {w for w in words.difference(*passages.vocabularies) if w[-1].isdigit() or not is_across}
     found = {"length": np.log(len(tokens.spans)), "new words": np.log1p(len(new))}
     found["share new"] = len(new - content_words(question)) / (len(words) + 1)
     found["aside"] = kinds.chances(claim)[kinds.KINDS.index(kinds.ASIDE)]
@@ -73,11 +76,12 @@ def token_signals(tokens: Tokens) -> Columns:
 
 
 def odds(weights: Mapping[str, float], found: Columns) -> Any:
-    return weights["intercept"] + sum(weights[name] * value for name, value in found.items())
+    return sum(weight * found.get(name, 1) for name, weight in weights.items())  # 1: the intercept
 
 
 def judged(claim: Claim, tokens: Tokens, found: Columns, weights: Mapping[str, Any]) -> Claim:
-    confidence = float(expit(odds(weights["supported"], found)))
+    """Where there are two regressions, one for chat and one for long prose, the lower counts."""
+    confidence = float(expit(min(odds(own, found) for own in weights["supported"])))
     if confidence >= 0.5:
         return replace(claim, confidence=confidence, verdict=SUPPORTED)
     verdict = CONTRADICTED if odds(weights["contradicted"], found) > 0 else NOT_FOUND

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -54,6 +54,11 @@ class Checker:
         return self.model.model_copy(update={"name": faults.READERS["multilingual"]})
 
     @cached_property
+    def _plain(self) -> "Checker":
+        """A model of its own, since a sampler gives all of one model's requests to one back end."""
+        return Checker(self._multilingual.model_copy())
+
+    @cached_property
     def _heads(self) -> dict[str, str]:
         return {name: json.dumps(fitted(name)["heads"]) for name in faults.READERS}
 
@@ -62,7 +67,7 @@ class Checker:
         """All that shapes its scores. A calibrator holds only under the same."""
         recipe: object = RECIPE
         if self.has_heads:
-            recipe = [faults.LAYOUTS, *map(fitted, faults.READERS)]
+            recipe = [RECIPE, faults.LAYOUTS, *map(fitted, faults.READERS)]
         elif not self.model.is_local:
             blanks = (self._chat([], ["?"], "?", language) for language in ("en", "ja"))
             recipe = [(r.messages, r.decoding | {"max_tokens": None}) for r in blanks]
@@ -83,21 +88,31 @@ class Checker:
             return Checked(list(facts), NO_PASSAGES)
         if not self.has_heads:
             return (yield from self._classified(facts, known, question))
-        # Across languages no word shows where to look, so each claim gets its best stretch.
-        reader, is_across = (
-            faults.reader_for(facts, known),
-            len(faults.are_not_latin(facts, known)) > 1,
-        )
-        found = []
-        for own in known.in_turn(faults.LAYOUTS[reader].premise_bytes[0]) if is_across else [known]:
-            found.append((yield from self._read(facts, own, question, reader)))
-        if lacking := [each for each in found if each.status != OK]:
-            return lacking[0]
-        rivals = zip(*(each.claims for each in found), strict=True)
-        return Checked([max(own, key=lambda claim: claim.confidence or 0) for own in rivals], OK)
+        reader = faults.reader_for(facts, known)
+        if len(faults.are_not_latin(facts, known)) > 1:
+            # Across languages no word shows where to look, so each claim gets its best stretch.
+            found = []
+            for own in known.in_turn(faults.LAYOUTS[reader].premise_bytes[0]):
+                found.append((yield from self._read(facts, own, question, reader, is_across=True)))
+            return _either(facts, found, max)
+        read = yield from self._read(facts, known, question, reader, is_across=False)
+        # Triples repeat each other's words, which the heads take for support. So each is also
+        # read alone.
+        triples = [fact for fact in facts if fact.triple]
+        alone, status = yield from self._plain._classified(triples, known, question)
+        again = dict(zip(triples, alone, strict=True))
+        second = [
+            c if c.flagged else again.get(f, c) for f, c in zip(facts, read.claims, strict=True)
+        ]
+        return _either(facts, [read, Checked(second, status)], min)
 
     def _read(
-        self, facts: Sequence[Claim], passages: Passages, question: str, reader: str
+        self,
+        facts: Sequence[Claim],
+        passages: Passages,
+        question: str,
+        reader: str,
+        is_across: bool,
     ) -> Step[Checked]:
         """The claims are read together, so each is judged after those before it."""
         model = self.model if reader == "english" else self._multilingual
@@ -118,7 +133,7 @@ class Checker:
             )
         checked: list[Claim] = []
         for fact, tokens in zip(facts, faults.by_claim(len(facts), read), strict=True):
-            found = faults.signals(fact, tokens, passages, question)
+            found = faults.signals(fact, tokens, passages, question, is_across)
             claim = faults.judged(fact, tokens, found, fitted(reader))
             before = checked[-1].text if checked else ""
             checked.append(
@@ -218,6 +233,13 @@ def window_for(claim: str, passages: Passages) -> list[Sentence]:
 def gathered_for(claim: str, passages: Passages) -> list[Sentence]:
     least, most = RECIPE.gathered_bytes
     return passages.gathered(terms(claim), min(max(least, 3 * size_of(claim)), most))
+
+
+def _either(facts: Sequence[Claim], found: list[Checked], pick: Callable[..., Claim]) -> Checked:
+    if lacking := [each.status for each in found if each.status != OK]:
+        return Checked(list(facts), lacking[0])
+    rivals = zip(*(each.claims for each in found), strict=True)
+    return Checked([pick(own, key=lambda claim: claim.confidence) for own in rivals], OK)
 
 
 def _quoting(claim: Claim, passages: Passages, one: Sentence | None) -> Claim:

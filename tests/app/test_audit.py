@@ -13,7 +13,7 @@ from fgconf.core.errors import InputError, RunStoppedError
 from fgconf.core.request import HEADS, Completion
 from fgconf.metrics.curves import Curve
 from fgconf.sampling import Sampler
-from fgconf.steps.support import DEFAULT_CHECKER
+from fgconf.steps.support import DEFAULT_CHECKER, RECHECKER
 
 EXAMPLE = Path(__file__).resolve().parents[2] / "data" / "examples" / "answers.jsonl"
 PASSAGE = "Mars is red. Venus is hot."
@@ -212,7 +212,7 @@ def test_a_batch_holds_chat_requests_only_and_its_results_are_used(audit, server
     Path("done.jsonl").write_text(json.dumps(done))
     assert main(["import", "done.jsonl"]) == 0 and classified == []
     assert audit(*rows, **options).triples["object"].tolist() == ["red", "blue"]
-    assert server.bodies == [] and set(classified) == {DEFAULT_CHECKER}
+    assert server.bodies == [] and set(classified) == {DEFAULT_CHECKER, RECHECKER}
 
 
 def test_the_cost_limit_holds_after_the_local_checker_has_run(audit, server, classified):
