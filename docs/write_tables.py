@@ -62,7 +62,7 @@ def audit_tables() -> dict[str, str]:
         "audit headline": table(main, "Set", "Unit", "Checker", "Word overlap", *shares),
         "audit": table(ranking, "Set", "Unit", "Scored", "Faulty", *scores),
         "audit flags": table(flags, "Set", "Unit", *shares, "F1"),
-        "audit counts": table(counts := read("audit_counts", "audit"), *counts.columns.drop(LOST)),
+        "audit counts": table(counts := read("audit_counts", "audit"), *counts.columns),
     }
 
 

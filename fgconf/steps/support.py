@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -144,11 +143,6 @@ class Checker:
     def pair(self, premise: str, hypothesis: str) -> Request:
         texts = {"premise": premise, "hypothesis": hypothesis}
         return Request(self.model, tuple({"role": r, "content": t} for r, t in texts.items()))
-
-    def entailment(self, premise: str, hypothesis: str) -> Step[float]:
-        """The classifier's log-odds alone; NaN if the request failed."""
-        replies, _ = yield from ask_all([self.pair(premise, hypothesis)])
-        return support.log_odds(json.loads(text_of(replies[0].choice))) if replies else math.nan
 
     def looks(
         self, claims: Sequence[str], passages: Passages
