@@ -55,7 +55,7 @@ def table(rows: pd.DataFrame, *columns: str) -> str:
 
 def audit_tables() -> dict[str, str]:
     ranking, flags = read("audit_ranking", "audit"), read("audit_flags", "audit")
-    shares = ("Fine flagged", "Faulty flagged")
+    shares = ("False alarms", "Recall")
     scores = ("Checker", "Word overlap", "Gap", "ECE")
     main = ranking.merge(flags, on=["Set", "Unit"])
     return {
