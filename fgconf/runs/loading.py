@@ -172,8 +172,9 @@ def _fingerprint(run: Run[Answerer], keys: list[str], sampler: Sampler) -> str:
     """Covers the code, the prompts, the gold, the judge and every reply that was read."""
     answerer, judge = run.answerer, run.judge
     method, recheck = answerer.entry, answerer.recheck
-    if not str(getattr(method.score, "func", method.score).__module__).startswith("fgconf."):
-        return str(time.time_ns())  # a scoring function in a notebook may change at any time
+    home = str(getattr(method.score, "func", method.score).__module__)
+    if method.code or not home.startswith("fgconf."):
+        return str(time.time_ns())  # a user's function, or what it reads, may change at any time
     # One request stands for the settings of all: to render each would take most of a load's time.
     asked = [(r.digest, r.samples) for r in map(answerer.first_request, run.items[:1])]
     shown = [*run.items, *(answerer.exemplars or ())]

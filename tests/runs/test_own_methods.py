@@ -61,6 +61,14 @@ def test_an_edit_makes_the_results_stale_and_costs_nothing(server, edited):
     assert len(server.bodies) == 4
 
 
+def test_a_change_in_data_that_it_reads_shows_at_once(server):
+    write()
+    Path("mine.py").write_text(FLAT.replace("LEVEL", "np.loadtxt('level.txt')"))
+    for level in (0.25, 0.5):
+        Path("level.txt").write_text(str(level))
+        assert confidences() == {level}
+
+
 def test_a_calibrator_does_not_outlive_an_edit(server):
     write()
     flags = ["q.csv", "--model", "m", "--method", "mine.py:score"]
