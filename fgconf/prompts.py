@@ -34,10 +34,6 @@ _LEADS_IN = rf"\W*(?i:{_ASKING}|in)\b(?<![A-Z])([ -~’]*\b[a-z]+)?[,:]? (?!{_PA
 _ENGLISH_GRAMMAR = rf"(?i)\b({_ASKING})\b.*\b[a-z]|[a-z] ({_ASKING})\b|\b(of|in|by) {_JAPANESE}"
 _JAPANESE_GRAMMAR = rf"[!-~]([ぁ-ゖ]| {_PARTICLE})|([かは誰何]|どこ|いつ|[えし]て|さい|せよ)\W*$"
 MAX_CONTEXT = 200_000  # characters of one question's passages
-UNREADABLE = (
-    "No reply could be read as triples and an answer. If they were cut off, raise --max-tokens; "
-    "otherwise use a stronger model. In Japanese, local:HuggingFaceTB/SmolLM3-3B works."
-)
 # Reading the exemplars anew would be most of the work of one `ask`.
 _parse_yaml, _format_exemplar = cache(yaml.safe_load), cache(format_triple)
 

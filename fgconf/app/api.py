@@ -1,7 +1,7 @@
 """The calls that users make. Imports wait for a call, so an async one makes them off the loop."""
 
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from importlib.util import find_spec
@@ -14,6 +14,7 @@ from fgconf.core.errors import InputError, RunStoppedError
 from fgconf.core.records import Audit, Question, Reply
 from fgconf.core.resources import OFFLINE
 from fgconf.core.status import OK
+from fgconf.scoring import text_of
 from fgconf.scoring.methods import SAMPLES
 
 if TYPE_CHECKING:
@@ -55,7 +56,6 @@ def ask(
     `ask_async` is the same to await. It logs what `ask` prints, to "fgconf" at level INFO.
     """
     from fgconf.datasets.user_files import checked_question
-    from fgconf.prompts import UNREADABLE
     from fgconf.runs.options import Asking, Options
     from fgconf.runs.run import Run, Spending
     from fgconf.steps.answer import readable
@@ -80,7 +80,7 @@ def ask(
     if outcome.status != OK:
         background.say(f"Status: {outcome.status}.")
     if not any(were_read):
-        background.say(UNREADABLE)
+        _explain_unreadable(text_of(each.choice) for each in outcome.completions)
     for name, counts in outcome.served.items():
         if len(counts) > 1:
             background.say(f"{name} replied in several versions: {dict(counts)}.")
@@ -125,7 +125,6 @@ def check(
     `method`, `witness`, `checker`, `prompt` and `temperature` are as for `ask`.
     """
     from fgconf import datasets
-    from fgconf.prompts import UNREADABLE
     from fgconf.runs.options import Asking, Options
     from fgconf.runs.run import Run, Spending
 
@@ -143,7 +142,7 @@ def check(
             raise InputError("Name a --model, or put the replies to score in `reply` columns.")
     results = _carry_out(run, spending, calibrator, questions, out)
     if model and results and 0 < (counts := results.counts())["unparsed"] == counts["replies"]:
-        background.say(UNREADABLE)
+        _explain_unreadable(results.samples["text"])
     return results
 
 
@@ -259,6 +258,17 @@ def _carry_out(
             raise RunStoppedError(f"{shortfall} {out} is left as it was.")
         outputs.write(results, out)
     return results
+
+
+def _explain_unreadable(replies: Iterable[str]) -> None:
+    background.say(
+        "No reply could be read as triples and an answer. If they were cut off, raise "
+        "--max-tokens; otherwise use a stronger model. "
+        "In Japanese, local:HuggingFaceTB/SmolLM3-3B works."
+        if any(map(str.strip, replies))
+        else "Every reply was empty. If they were cut off, raise --max-tokens; otherwise see to "
+        "the server, and the same command asks it again."
+    )
 
 
 def _loaded(calibrator: "str | Path | Calibrator | None") -> "Calibrator | None":

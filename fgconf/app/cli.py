@@ -66,7 +66,7 @@ def _score_file(
     if shortfall := results.shortfall():
         _say(shortfall)
     if fail_under is not None and round(summary["clean_share"] - fail_under, 12) < 0:
-        _say("{clean:,} of {questions:,} answers are clean: below --fail-under.".format(**summary))
+        _say(f"Clean: {summary['clean']:,} of {summary['questions']:,}, under {fail_under:g}.")
         return UNDER_THE_GATE
     return not (shortfall or summary["failed"] or summary["unjudged"])
 

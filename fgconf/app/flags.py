@@ -3,6 +3,7 @@
 import argparse
 import json
 from collections.abc import Callable
+from importlib.metadata import version
 from typing import Any
 
 from fgconf.scoring.methods import METHODS, SAMPLES
@@ -15,6 +16,7 @@ def parser() -> argparse.ArgumentParser:
         epilog="Exit status: 0 done; 1 requests failed, the run stopped or nothing was scored; "
         "2 bad usage or input; 3 below --fail-under.",
     )
+    top.add_argument("--version", action="version", version=f"fgconf {version('fgconf')}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:

@@ -32,11 +32,15 @@ def init(folder: str, student: bool = False, update: bool = False) -> bool:
         lessons = [name for name in contents if name.startswith("notebooks/lessons/")]
         contents |= {_CONFIG: _NBGRADER_CONFIG} | {n: _unsolved(contents[n]) for n in lessons}
     deleted = {name for name in written.listed_in(root) if not (root / name).exists()}
-    behind = written.refresh(root, {n: each for n, each in contents.items() if n not in deleted})
+    contents = {name: content for name, content in contents.items() if name not in deleted}
+    written.refresh(root, contents)
+    edited = [
+        n for n, c in contents.items() if written.digest(root / n, c) != written.digest(root / n)
+    ]
     print(f"{'Updated' if update else 'Made'} {root.resolve()}.", end=" ")
     print("In it, run `fgconf reproduce`, or open notebooks/index.ipynb.")
-    if behind:
-        print(f"Kept as you edited them; today's are in {ours}:", *behind, sep="\n  ")
+    if edited:
+        print(f"Kept as you edited them; today's are in {ours}:", *edited, sep="\n  ")
     return True
 
 

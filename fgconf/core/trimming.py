@@ -54,7 +54,15 @@ class _Draft:
                 gone[at] = self._cut_lead_in(parts[at]) if is_prose else True
             if gone[at]:
                 self._drop(parts[at])
+        if node.type == "ordered_list" and any(gone):
+            self._renumber(node, [item for at, item in enumerate(parts) if not gone[at]])
         return any(gone) and all(gone)
+
+    def _renumber(self, numbered: Node, items: Sequence[Node]) -> None:
+        """Straight after a paragraph, only a 1 opens a list."""
+        for number, item in enumerate(items, int(numbered.children[0].info)):
+            start = self.text.index(item.info + item.markup, self._extent(item)[0])
+            self.kept[start : start + len(item.info)] = [str(number)] + [""] * (len(item.info) - 1)
 
     def _end_of_scope(self, parts: Sequence[Node], at: int) -> int:
         """Where the blocks end that this one introduces."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -32,13 +33,17 @@ def of_run(run: Run[Any], results: Results) -> dict[str, Any]:
     served, kinds = results.versions(), Counter(results.questions["conditions"].dropna())
     read = sum(count for counts in served.values() for count in counts.values())
     fetched = results.usage.replies if results.usage else 0
+    models = run.models
+    for name in served.keys() - {model.name for model in models.values()}:
+        models["checker of other scripts"] = models["checker"].model_copy(update={"name": name})
+    ran_here = [name for name in ("torch", "transformers") if fetched and name in sys.modules]
     return {
-        "versions": {name: version(name) for name in _LIBRARIES},
+        "versions": {name: version(name) for name in (*_LIBRARIES, *ran_here)},
         "replies from the store": max(read - fetched, 0),
         "run": dict(zip(RUN, run.name, strict=False)),
         "input": {"rows": len(run.items), "digest": _digest(run.items)},
         "models": {
-            role: _of_model(model, served.get(model.name, {})) for role, model in run.models.items()
+            role: _of_model(model, served.get(model.name, {})) for role, model in models.items()
         },
         # These hold the method's settings and the digests of its prompts.
         "conditions": [_without_extras(json.loads(c)) | {"rows": n} for c, n in kinds.items()],

@@ -25,7 +25,11 @@ def files():
 
 @pytest.mark.parametrize(
     ("fault", "cause"),
-    [(saying(""), "4 "), (saying("Hello."), "4 unparsed"), (cut_off, "4 cut off at the token cap")],
+    [
+        (saying(""), "4 unparsed"),
+        (saying("Hello."), "4 unparsed"),
+        (cut_off, "4 cut off at the token cap"),
+    ],
 )
 def test_replies_that_give_no_score(check, server, capsys, fault, cause):
     assert check() == 0
@@ -35,6 +39,13 @@ def test_replies_that_give_no_score(check, server, capsys, fault, cause):
     assert check("--store", "other.sqlite", "--out", "new") == 1
     assert f"None of 4 got a score ({cause}" in capsys.readouterr().err
     assert main(["ask", "Who?", "--model", "m"]) == 1
+
+
+def test_empty_replies_are_named_and_asked_for_again(check, server, capsys):
+    server.fault = saying("")
+    assert check() == 1 and "Every reply was empty" in capsys.readouterr().err
+    server.fault = lambda *_: None
+    assert check() == 0
 
 
 def test_a_silent_witness(check, server, capsys):

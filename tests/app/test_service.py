@@ -232,3 +232,9 @@ def test_a_study_keeps_the_answerers_key_from_a_witness_elsewhere(server, monkey
     finally:
         elsewhere.stop()
     assert (server.keys, elsewhere.keys) == ({"Bearer sk-one"}, {"Bearer sk-two"})
+
+
+def test_both_of_the_default_checkers_models_are_named(folder):
+    made = fgconf.audit(EXAMPLE).provenance["models"].values()
+    assert sorted("mDeBERTa" in model["name"] for model in made) == [False, True]
+    assert all(model["replies by version"] for model in made)

@@ -22,6 +22,8 @@ CASES = [
     ("Ask Dr. Ito. It has:\n\n1. ⟦a lid⟧\n\nEnjoy.", "Ask Dr. Ito.\n\nEnjoy."),
     ("**Parts**\n\n- ⟦a lid⟧\n\n**Care**\n\n- wipe it", "**Care**\n\n- wipe it"),
     ("**Parts:**\n⟦A lid.⟧\n\nEnjoy.", "Enjoy."),
+    ("Do this:\n1. ⟦Hold it.⟧\n2. Wait.\n3. Go.", "Do this:\n1. Wait.\n2. Go."),
+    ("9) Hold it.\n10) ⟦Wait.⟧\n11) Go.", "9) Hold it.\n10) Go."),
     ("内容：\n・⟦ふた⟧\n・コード", "内容：\n・コード"),
     ("軽いです。内容：\n・⟦ふた⟧\n・⟦コード⟧", "軽いです。"),
     ("# K3\n## Parts\n⟦A lid.⟧\n## Care\nWipe it.", "# K3\n## Care\nWipe it."),

@@ -43,6 +43,13 @@ def test_an_update_refreshes_what_is_unedited_and_lists_the_rest(earlier, capsys
         assert Path(name).read_bytes() == (ROOT / name).read_bytes()
 
 
+def test_an_edit_of_todays_file_is_listed_too(folder, capsys):
+    assert main(["init", "."]) == 0
+    Path("prompts/en/chain.j2").write_text("Mine.")
+    assert main(["init", "--update"]) == 0
+    assert capsys.readouterr().out.split(":\n")[1].split() == ["prompts/en/chain.j2"]
+
+
 def test_an_update_keeps_a_students_work_and_adds_no_solution(folder):
     main(["init", "class", "--student"])
     done, unset, *others = sorted(Path("class/notebooks/lessons").iterdir())

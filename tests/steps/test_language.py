@@ -4,7 +4,7 @@ import pytest
 
 import fgconf
 from fgconf import datasets
-from fgconf.prompts import UNREADABLE, language_of
+from fgconf.prompts import language_of
 
 ENGLISH = [
     "Who directed 七人の侍?",
@@ -69,17 +69,17 @@ def test_ask_says_when_no_reply_can_be_read_and_only_then(server, capsys):
     usual = server.reply
     server.reply = lambda *_: "すみません。"
     assert fgconf.ask("七人の侍の監督は誰？", "m") == fgconf.Reply()
-    assert UNREADABLE in capsys.readouterr().err
+    assert "No reply could be read" in capsys.readouterr().err
     server.reply = lambda body, seed: "Sorry." if seed % 10 else usual(body, seed)
     fgconf.ask("Who?", "m")
-    assert UNREADABLE not in capsys.readouterr().err
+    assert "No reply could be read" not in capsys.readouterr().err
 
 
 def test_check_says_when_no_reply_can_be_read_and_only_then(server, check, capsys):
     usual = server.reply
     server.reply = lambda *_: "すみません。"
     check()
-    assert UNREADABLE in capsys.readouterr().err
+    assert "No reply could be read" in capsys.readouterr().err
     server.reply = usual
     check(questions=5)
-    assert UNREADABLE not in capsys.readouterr().err
+    assert "No reply could be read" not in capsys.readouterr().err

@@ -7,11 +7,14 @@ function cell(value = "") {
   return `"${isFormula ? "'" : ""}${value.replaceAll('"', '""')}"`;
 }
 
+/** In a spreadsheet, "$25" says nothing without its row and column, or an item without its heading. */
+const leadOf = (item) => item.leads ? `${item.leads.at(-1).replace(/[:：]$/, "")}: ` : "";
+
 function reviewsCsv() {
   const rows = numbered.flatMap((answer) => itemsOf(answer).map((item) => {
     const fields = {
       key: answer.name, order: answer.order, id: answer.id, position: item.position,
-      mark: marks.get(item.key), question: answer.question, text: item.text ?? item.answer,
+      mark: marks.get(item.key), question: answer.question, text: leadOf(item) + (item.text ?? item.answer ?? ""),
     };
     return run.columns.map((name) => cell(fields[name]));
   }));
