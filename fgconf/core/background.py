@@ -16,6 +16,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 # The loop's own pool has a few threads. Python waits for these at exit, so a paid reply is stored.
 _POOL = ThreadPoolExecutor(128, "fgconf")
+# To start a thread is to wait for it, and a burst of a hundred would hold up the loop.
+_STARTER = ThreadPoolExecutor(1, "fgconf-starter")
 _SECONDS_BETWEEN_LOOKS = 0.1
 _under_way: dict[Hashable, Future[bool]] = {}  # each ends with whether it was cancelled
 cancellation: ContextVar[Event | None] = ContextVar("cancellation", default=None)  # None: in front
@@ -30,7 +32,8 @@ def awaitable(call: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
         context.run(cancellation.set, cancelled)
         try:
             bound = partial(call, *arguments, **options)
-            return await asyncio.wrap_future(_POOL.submit(lambda: context.run(bound)))
+            started = _STARTER.submit(_POOL.submit, lambda: context.run(bound))
+            return await asyncio.wrap_future(await asyncio.wrap_future(started))
         finally:
             cancelled.set()
 
