@@ -121,7 +121,7 @@ function reasons(answer, item, isWeakest) {
     [place ? " · " : "", text, element("span", "label", `\u00a0(${Math.round(share * answer.samples)}/${answer.samples})`)]);
   const others = othersOf(item);
   const findings = [
-    isWeakest && tag("bad", answer.verify ? words.verify : words.weakest),
+    isWeakest && (answer.verify || item.verdict !== "supported") && tag("bad", answer.verify ? words.verify : words.weakest),
     item.verdict && element("b", item.verdict === "supported" ? "good" : "bad", words.verdicts[item.verdict]),
     quoteOf(item) && item.passage && element("span", "label", say("passage", { n: item.passage })),
     quoteOf(item) && element("q", "", item.quote),
