@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import sentencex
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
-_BLOCKS = MarkdownIt("js-default").disable(["code", "lheading", "reference", "inline"])
+from fgconf.core.blocks import BLOCKS, line_starts
+
 _EMPHASIS = re.compile(r"(?<=[^\s*])\*++(?!\d)|\*++(?=[^\s\d])|\*\*++|__++|~~|`++")
 _WORDS = re.compile(r"(?:[\s>]|\d++[.)]\s|[\W_])*+.")  # anything but the marks that open a line
 _CITATIONS = re.compile(r"(?: ?\[\^?[\d, ]++\](?!\())*")
@@ -24,7 +24,7 @@ def without(text: str, spans: Iterable[tuple[int, int]]) -> str:
     draft = _Draft(text, sorted(spans))
     if not draft.spans:
         return text
-    draft.prune(Node(_BLOCKS.parse(text)))
+    draft.prune(Node(BLOCKS.parse(text)))
     return "".join(draft.kept).strip()
 
 
@@ -32,7 +32,7 @@ class _Draft:
     def __init__(self, text: str, spans: Sequence[tuple[int, int]]) -> None:
         self.text, self.spans = text, spans
         self.kept = list(text)  # what is cut becomes "", so that no offset moves
-        self.lines = [0, *(line.end() for line in re.finditer(r"\r\n?|\n", text)), len(text)]
+        self.lines = line_starts(text)
 
     def prune(self, node: Node) -> bool:
         """Cut the spans in it, and say whether nothing of it is left to keep."""

@@ -6,16 +6,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 import sentencex
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from fgconf.core.blocks import BLOCKS, line_starts
 from fgconf.core.records import Claim, Span
 from fgconf.parsing.wrappers import without_markup
 
 VERSION = 2  # of `split`: other claims give other scores, so it is among an audit's conditions
 HIDDEN = "\0"  # stands for a character that a reader does not see
-# Chat models indent their prose, and mean no code by it.
-_BLOCKS = MarkdownIt("js-default").disable(["code", "lheading", "reference", "inline"])
 _MARKUP = re.compile(
     r"""\ ?(?:\[\^?(?:[a-z]+\ ?)?\d{1,2}(?:,\ ?\d{1,2})*\](?!\()|【\d[^】\n]{0,60}】)  # citations
     |\]\([^()\s]*+\)|!?\[(?=[^\[\]\n]*+\]\()  # all of a link but its words
@@ -101,8 +99,8 @@ def _blocks(source: str) -> Iterator[tuple[Token, Span, int, bool]]:
 
     The library tells only the lines of a block, so its words are looked up in those.
     """
-    lines = [0, *(line.end() for line in re.finditer(r"\r\n?|\n", source)), len(source)]
-    tokens = _BLOCKS.parse(source)
+    lines = line_starts(source)
+    tokens = BLOCKS.parse(source)
     has_prose = any(token.type == "inline" for token in tokens)
     end = row = 0
     for at, token in enumerate(tokens):

@@ -4,7 +4,7 @@ import warnings
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from pydantic import Field, model_validator
 
@@ -15,26 +15,7 @@ from fgconf.core.records import Question
 from fgconf.core.settings import Settings
 from fgconf.datasets import triple_labels
 from fgconf.datasets.retrieval import Retrieval
-from fgconf.scoring import method_files, methods
-
-# The fields, and the notebooks' parameters, that may name a file.
-_PATHS = "source exemplar_source labels judge score labelled relabelled calibrator study".split()
-
-
-def beside(folder: Path, value: Any, field: str) -> Any:
-    """A study's field, with each path taken from the study's folder if the file is there."""
-    if isinstance(value, dict) and field != "models":
-        return {name: beside(folder, inner, name) for name, inner in value.items()}
-    if isinstance(value, list):
-        return [beside(folder, inner, field) for inner in value]
-    if field not in _PATHS or not isinstance(value, str) or folder.samefile("."):
-        return value
-    file = Path(value.rpartition(":")[0] if method_files.names_one(value) else value)
-    if not (file.suffix and (folder / file).is_file()):
-        return value
-    if file.is_file() and not file.samefile(folder / file):
-        warnings.warn(f"The study reads {folder / file}, not {file.resolve()}.", stacklevel=1)
-    return str(folder / value)
+from fgconf.scoring import methods
 
 
 class Dataset(Settings):

@@ -6,20 +6,20 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-import yaml
 from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
 from fgconf import datasets
 from fgconf.core import resources
 from fgconf.core.errors import InputError
-from fgconf.core.files import read_text, safe_name
+from fgconf.core.files import safe_name
 from fgconf.core.model import Model
 from fgconf.core.request import Request
 from fgconf.core.settings import SEED, Settings
 from fgconf.runs.allowance import check_allowance, open_sampler
-from fgconf.runs.entries import Dataset, Labels, OwnMethod, beside
+from fgconf.runs.entries import Dataset, Labels, OwnMethod
 from fgconf.runs.options import WITNESS_KEY
 from fgconf.runs.run import Run, RunName
+from fgconf.runs.study_file import fields_of
 from fgconf.sampling import recordings
 from fgconf.scoring.methods import METHODS, SAMPLES, Method, lookup
 from fgconf.steps.answer import Answerer
@@ -309,31 +309,6 @@ def path_of(name_or_path: str | Path) -> Path:
 def load(name_or_path: str | Path = "starter") -> Study:
     path = path_of(name_or_path)
     try:
-        fields = yaml.load(read_text(path), _TextLoader)
-        if not isinstance(fields, dict):
-            raise InputError("it must be a mapping with `models`, `datasets` and `runs`")
-        named = {str(name): beside(path.parent, value, name) for name, value in fields.items()}
-        named["name"] = path.stem
-        return Study(**named)
-    except (yaml.YAMLError, InputError, RecursionError) as error:
+        return Study(**fields_of(path))
+    except (InputError, RecursionError) as error:
         raise InputError(f"{path.name}: {error}") from None
-
-
-class _TextLoader(yaml.SafeLoader):
-    """YAML reads 007 as the number 7. Here a whole number with a leading zero stays text."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        """Of a repeated key, YAML would keep the last without a word."""
-        seen: set[str] = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode) and key.value in seen - {"<<"}:
-                raise InputError(f"line {key.start_mark.line + 1}: `{key.value}` is given twice")
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
-
-    def whole_number(self, node: yaml.ScalarNode) -> int | str:
-        is_padded = node.value.startswith("0") and node.value != "0"
-        return str(node.value) if is_padded else self.construct_yaml_int(node)
-
-
-_TextLoader.add_constructor("tag:yaml.org,2002:int", _TextLoader.whole_number)

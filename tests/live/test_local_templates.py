@@ -94,3 +94,15 @@ def test_any_byte_level_sequence_spells_what_the_tokenizer_decodes():
     for _ in range(300):
         tokens = draw.choices(likely, k=draw.randrange(10))
         assert "".join(backend.token_texts(tokenizer, tokens)) == tokenizer.decode(tokens), tokens
+
+
+def test_a_call_that_prints_nothing_shows_no_bar_for_a_download():
+    from huggingface_hub.utils import are_progress_bars_disabled
+
+    from fgconf.core import background
+    from fgconf.sampling.local.backend import _quietly
+
+    with background.quietly(), _quietly():
+        assert are_progress_bars_disabled()
+    with _quietly():
+        assert not are_progress_bars_disabled()

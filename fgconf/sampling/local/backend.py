@@ -19,6 +19,7 @@ import transformers
 from huggingface_hub.utils.tqdm import enable_progress_bars
 from transformers.utils import cached_file, logging
 
+from fgconf.core.background import cancellation
 from fgconf.core.errors import RunStoppedError
 from fgconf.core.model import LOCAL_PREFIX, Model
 from fgconf.core.request import GIVEN_REPLY, Completion, Deliver, Failure, Message, Sample
@@ -238,12 +239,16 @@ def _hub_revision(source: str) -> str:
 
 @contextmanager
 def _quietly() -> Iterator[None]:
-    """Without transformers' advice and its bar for reading weights. A download keeps its bar."""
+    """Without transformers' advice and its bar for reading weights.
+
+    A download keeps its bar, unless the call is one that prints nothing.
+    """
     verbosity, had_bar = logging.get_verbosity(), logging.is_progress_bar_enabled()
     logging.set_verbosity_error()
     if had_bar:
-        logging.disable_progress_bar()
-        enable_progress_bars()
+        logging.disable_progress_bar()  # the Hub's too
+        if not cancellation.get():
+            enable_progress_bars()
     try:
         yield
     finally:
