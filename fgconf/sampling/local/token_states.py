@@ -1,17 +1,19 @@
 """A DeBERTa classifier's hidden states for each token of a hypothesis, scored by fitted heads.
 
 Its completion is JSON: where each token ends, and each head's scores in hundredths. Given no heads,
-it is the classifier's own logits.
+it is the classifier's own logits. Heads may name an adapter: low-rank changes to some layers.
 """
 
 import json
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 
+from fgconf.core import resources
 from fgconf.core.model import Model
 from fgconf.core.request import HEADS, Deliver, Sample
 from fgconf.sampling.local import cpu_layers, devices, entailment
@@ -19,7 +21,7 @@ from fgconf.sampling.local import cpu_layers, devices, entailment
 
 class States(NamedTuple):
     ends: np.ndarray  # of each token, in the hypothesis
-    layers: np.ndarray  # [layer, token, width]
+    values: torch.Tensor  # [token, width], the layers side by side
     length: int  # of the whole input
 
 
@@ -41,10 +43,20 @@ class Reader(entailment.Classifier):
             entailment._speed_up_attention(layer.float(), encoder)
             self._pack(layer, kind)
 
+    @contextmanager
+    def adapted(self, adapter: Mapping[str, Any]) -> Iterator[None]:
+        """Beside the layers, not merged into them: the classifier's own logits need those."""
+        with ExitStack() as hooks:
+            for name in dict.fromkeys(key.rpartition(".")[0] for key in adapter):
+                pair = (adapter[f"{name}.{side}"].to(self.device) for side in ("down", "up"))
+                layer = self.layers.get_submodule(name)
+                hooks.enter_context(layer.register_forward_hook(partial(_add_product, *pair)))
+            yield
+
     def read(self, premise: str, hypothesis: str, layers: Sequence[int]) -> States:
         encoded, states = self._pass(premise, hypothesis, max(layers))
         own = [at for at, side in enumerate(encoded.sequence_ids()) if side == 1]
-        kept = torch.stack([states[layer][0, own] for layer in layers]).half().cpu().numpy()
+        kept = torch.hstack([states[layer][0, own] for layer in layers])
         return States(np.array(encoded["offset_mapping"])[own, 1], kept, states[0].shape[1])
 
     def logits(self, premise: str, hypothesis: str) -> tuple[dict[str, float], int]:
@@ -73,12 +85,26 @@ class Reader(entailment.Classifier):
             if not heads:
                 deliver(sample, self._completion(*self.logits(premise, hypothesis)))
                 continue
-            ends, layers, length = self.read(premise, hypothesis, heads["layers"])
-            scores = np.array(heads["weights"]) @ np.hstack(list(layers)).T
+            with self.adapted(adapter(heads.get("adapter"))):
+                ends, states, length = self.read(premise, hypothesis, heads["layers"])
+            scores = np.array(heads["weights"]) @ states.half().cpu().numpy().T
             scores += np.array(heads["offsets"])[:, None]
             whole = [[round(x) if np.isfinite(x) else x for x in row] for row in scores * 100]
             steps = np.diff(ends, prepend=0).tolist()
             deliver(sample, self._completion({"steps": steps, "scores": whole}, length))
+
+
+def _add_product(down: torch.Tensor, up: torch.Tensor, _: Any, given: Any, output: Any) -> Any:
+    return output + given[0] @ down @ up
+
+
+@lru_cache(maxsize=2)
+def adapter(name: str | None) -> dict[str, torch.Tensor]:
+    """What experiments/audit_tuning wrote. The name holds a digest, so a request pins the file."""
+    if name is None:
+        return {}
+    with np.load(resources.find("data", "checker", f"{name}.npz")) as arrays:
+        return {key: torch.tensor(values).float() for key, values in arrays.items()}
 
 
 def load(model: Model) -> Reader:
