@@ -56,6 +56,8 @@ class Model(Settings):
             raise ValueError("the base URL must look like http://localhost:11434/v1")
         if (self.input_price is None) != (self.output_price is None):
             raise ValueError("give both the input price and the output price, or neither")
+        if not isinstance(self.extra_body.get("options", {}), dict):
+            raise ValueError('`options` in the extra body must be an object: {"top_k": 5}')
         return self
 
     @property

@@ -4,6 +4,7 @@ import pytest
 from fake_endpoint import CUT, Raw, completion, error
 
 import fgconf
+from fgconf.core.errors import InputError
 from fgconf.core.model import Model
 from fgconf.core.request import Request
 from fgconf.sampling.endpoint import Endpoint
@@ -53,6 +54,12 @@ def test_the_users_own_values_win(ollama):
     options = {"top_k": 5, "min_p": 0.1, "stop": ["END"], "num_predict": 9, "repeat_penalty": 1}
     assert body["options"] == body["options"] | options
     assert body["think"] is body["stream"] is False
+
+
+def test_options_that_are_no_object_are_refused_before_anything_is_sent(ollama):
+    with pytest.raises(InputError, match="must be an object"):
+        fgconf.ask("Who?", "m", extra_body={"options": "top_k=5"})
+    assert not ollama.paths
 
 
 def test_a_field_that_only_v1_knows_is_not_dropped(ollama, capsys):
