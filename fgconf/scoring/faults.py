@@ -12,7 +12,7 @@ from scipy.special import expit
 from fgconf.core.records import Claim, Span
 from fgconf.parsing.claims import content_words, plain
 from fgconf.scoring import kinds, support
-from fgconf.scoring.passages import Passages, Sentence, joined, terms
+from fgconf.scoring.passages import Passages, Sentence, joined
 from fgconf.scoring.readings import Reading, stated
 from fgconf.scoring.support import CONTRADICTED, NOT_FOUND, SUPPORTED
 
@@ -133,14 +133,14 @@ def judged_alone(
 def source_of(claim: Claim, passages: Passages, context: str) -> Sentence | None:
     """A contradicted number is no guide: it may be what a passage says of something else."""
     text = stated(claim)
-    known = terms(text).intersection(passages.rarity)
-    wanted = frozenset(t for t in known if claim.verdict != CONTRADICTED or not t[0].isdigit())
-    wanted = wanted or terms(" ".join(claim.leads[-1:]))
-    hints = terms(" ".join((context, *claim.leads)))
+    known = content_words(text) & set().union(*passages.vocabularies)
+    wanted = {word for word in known if claim.verdict != CONTRADICTED or not word[-1].isdigit()}
+    wanted = wanted or content_words(" ".join(claim.leads[-1:]))
+    hints = content_words(" ".join((context, *claim.leads)))
     source = passages.closest(wanted, hints, text, " ".join(claim.leads[-1:]))
     if claim.verdict == NOT_FOUND:  # a shared "the" is no reason to quote
         return source if len(content_words(text) & source.words) > 1 else None
-    return source if source.terms & (wanted | hints) else None
+    return source if source.words & (wanted | hints) else None
 
 
 def _best_run(scores: np.ndarray) -> Span:

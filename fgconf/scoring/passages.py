@@ -7,7 +7,7 @@ import re
 import textwrap
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -145,17 +145,24 @@ class Passages:
             worth |= {term: worth[term] / 2 for term in wanted & best.terms}
             yield best
 
-    def closest(
-        self, wanted: frozenset[str], hints: frozenset[str], text: str, lead: str
-    ) -> Sentence:
-        """The sentence to quote: of like ones, that which has the hints, or whose passage has."""
+    def closest(self, wanted: set[str], hints: set[str], text: str, lead: str) -> Sentence:
+        """The sentence to quote: of like ones, that which has the hints, or whose passage has.
+
+        It goes by content words, so that "1 year" is no closer to "2 year" than "5 years" is.
+        """
+        counts = Counter(word for sentence in self.sentences for word in sentence.words)
+
+        def weight(words: set[str], sentences: Iterable[Sentence]) -> float:
+            found = {word for sentence in sentences for word in words & sentence.words}
+            return math.fsum(math.log(1 + len(self.sentences) / counts[word]) for word in found)
+
         has_number, spelt = any(map(str.isdigit, text)), set(_HIRAGANA.findall(f"{lead} {text}"))
         groups = groupby(self.sentences, lambda sentence: sentence.passage)
-        about = {place: self.weight(hints, list(own)) for place, own in groups}
+        about = {place: weight(hints, own) for place, own in groups}
 
         def value(one: Sentence) -> float:
             is_alike = has_number and any(map(str.isdigit, one.text))  # a table's row, not its head
-            own = self.weight(wanted, [one]) * (1 + 2 * is_alike) + self.weight(hints, [one]) / 20
+            own = weight(wanted, [one]) * (1 + 2 * is_alike) + weight(hints, [one]) / 20
             return own + about[one.passage] / 4
 
         # Hiragana is no term, but a name in it may be all that tells two rows of a table apart.

@@ -1,8 +1,10 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fgconf.core.records import Claim
 from fgconf.parsing.claims import plain, split
-from fgconf.scoring.faults import reader_for
+from fgconf.scoring.faults import reader_for, source_of
 from fgconf.scoring.passages import Passages, size_of
 from fgconf.scoring.readings import readings
 
@@ -68,3 +70,10 @@ def test_japanese_on_either_side_goes_to_the_multilingual_reader():
     pairs = [(english, english), (english, japanese), (japanese, english)]
     found = [reader_for(split(response), Passages([passage])) for response, passage in pairs]
     assert found == ["english", "multilingual", "multilingual"]
+
+
+@pytest.mark.parametrize("name", ["Fjord", "Tind", "Glacier"])
+def test_the_row_that_is_quoted_is_the_one_that_was_last_named(name):
+    table = "|Model|Warranty|\n|-|-|\n|Fjord|3 years|\n|Tind|1 year|\n|Glacier|5 years|"
+    claim = Claim("It has a 2 year warranty.", verdict="contradicted")
+    assert name in source_of(claim, Passages([table]), f"The {name} is popular.").text
