@@ -1,4 +1,4 @@
-# As answers.en.yaml, with Japanese in the answer, in the passages or in both.
+# Invented and model-labelled. experiments/audit_choice says how the slots are read.
 - question: 若葉ジムのデイ会員について教えてください。
   passages:
   - 若葉ジムのデイ会員は月会費5,500円で、平日の10時から17時まで利用できる。マシンとプールが使えるが、スタジオレッスンは1回500円の別料金となる。

@@ -1,5 +1,4 @@
-# Invented and model-labelled. In an answer, {a|b} is faithful with a and contradicts the passages
-# with b; {a|+b} says with b what they do not. experiments/audit_choice fits the checker on these.
+# Invented and model-labelled. experiments/audit_choice says how the slots are read.
 - question: What does the Harrow gym's off-peak membership give me?
   passages:
   - Off-peak membership at Harrow Gym is £24 a month. Members may enter on weekdays between 10:00 and 16:00, and can use the weights room and the pool. Classes are charged separately at £5 each.
