@@ -22,9 +22,7 @@ READERS = {
     "multilingual": "local:MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
 }
 HEADS = ("changed", "added")
-_TOP_TOKENS = 8
-OFF_TOPIC = 0.7  # of a claim's words
-_NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]\w+|[ァ-ヺー]{3,}")
+_TOP_TOKENS = 4
 _USUAL_SHARE = 0.4  # of shared words, where there can be none: then the classifier decides
 _NOT_LATIN = re.compile(r"[^\W\d\x00-\u024f]")
 _WHOLE = re.compile(r"[$£€¥]?[A-Za-zÀ-ɏ\d]+(?:[.,:'’/-][A-Za-z\d]+)*%?|[ァ-ヺー]+|[一-鿿]+")
@@ -63,15 +61,10 @@ def by_claim(count: int, read: Sequence[tuple[Reading, Sequence[int], np.ndarray
 
 
 def signals(claim: Claim, tokens: Tokens, passages: Passages, is_across: bool) -> Columns:
-    """Words are *new* if no passage has them, and *apart* if the closest sentence lacks them.
-
-    Across languages every word is both, so only new numbers count.
-    """
+    """Words are *apart* if the closest sentence lacks them. Across languages all would be."""
     words = content_words(plain(claim.text))
-    new = {w for w in words.difference(*passages.vocabularies) if w[-1].isdigit() or not is_across}
     apart = 0 if is_across else min(len(words - each.words) for each in passages.sentences)
-    found = {"length": np.log(len(tokens.spans)), "new words": np.log1p(len(new))}
-    found |= {"words apart": np.log1p(apart), "share apart": apart / (len(words) + 2)}
+    found = {"length": np.log(len(tokens.spans)), "words apart": np.log1p(apart)}
     found["aside"] = kinds.chances(claim)[kinds.KINDS.index(kinds.ASIDE)]
     for head, scores in zip(HEADS, tokens.values.T, strict=True):
         top = np.sort(scores)[-_TOP_TOKENS:].mean()
@@ -88,24 +81,9 @@ def odds(weights: Mapping[str, float], found: Columns) -> Any:
     return sum(weight * found.get(name, 1) for name, weight in weights.items())  # 1: the intercept
 
 
-def is_off_topic(claim: Claim, passages: Passages) -> bool:
-    """It names what no passage does, in words that are nearly all new.
-
-    The classifier would go by what it knows itself: that Lima is in Peru, whatever it is shown.
-    """
-    words = content_words(text := plain(claim.text))
-    new, names = words.difference(*passages.vocabularies), " ".join(_NAME.findall(text))
-    return len(new) >= max(3, OFF_TOPIC * len(words)) and not new.isdisjoint(content_words(names))
-
-
-def judged(
-    claim: Claim, tokens: Tokens, found: Columns, weights: Mapping[str, Any], is_off: bool
-) -> Claim:
-    """It is supported if nothing was changed and nothing added: a regression for each."""
+def judged(claim: Claim, tokens: Tokens, found: Columns, weights: Mapping[str, Any]) -> Claim:
+    """It is supported if nothing is changed, added or far from the text: a regression for each."""
     confidence = float(np.prod([expit(odds(own, found)) for own in weights["supported"]]))
-    if is_off:
-        confidence = min(confidence, support.RECIPE.most_if_contradicted)
-        return replace(claim, confidence=confidence, verdict=NOT_FOUND, doubted=claim.span)
     if confidence >= 0.5:
         return replace(claim, confidence=confidence, verdict=SUPPORTED)
     verdict = CONTRADICTED if odds(weights["contradicted"], found) > 0 else NOT_FOUND

@@ -63,14 +63,7 @@ class Checker:
         """All that shapes its scores. A calibrator holds only under the same."""
         recipe: object = RECIPE
         if self.has_heads:
-            recipe = [
-                RECIPE,
-                TOGETHER,
-                ALONE,
-                _STRETCH_BYTES,
-                faults.OFF_TOPIC,
-                *map(fitted, faults.READERS),
-            ]
+            recipe = [RECIPE, TOGETHER, ALONE, _STRETCH_BYTES, *map(fitted, faults.READERS)]
         elif not self.model.is_local:
             blanks = (self._chat([], ["?"], "?", language) for language in ("en", "ja"))
             recipe = [(r.messages, r.decoding | {"max_tokens": None}) for r in blanks]
@@ -144,8 +137,7 @@ class Checker:
             else:
                 own = next(tokens)
                 found = faults.signals(fact, own, passages, is_across)
-                is_off = not is_across and faults.is_off_topic(fact, passages)
-                claim = faults.judged(fact, own, found, fitted(reader), is_off)
+                claim = faults.judged(fact, own, found, fitted(reader))
             before = checked[-1].text if checked else ""
             checked.append(
                 _quoting(claim, passages, faults.source_of(claim, passages, f"{question} {before}"))
