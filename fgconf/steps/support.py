@@ -19,7 +19,7 @@ from fgconf.scoring import faults, support, text_of
 from fgconf.scoring.kinds import fitted
 from fgconf.scoring.passages import Passages, Sentence, joined, pieces, size_of, terms
 from fgconf.scoring.readings import ALONE, TOGETHER, readings
-from fgconf.scoring.support import RECIPE
+from fgconf.scoring.support import CONTRADICTED, RECIPE, SUPPORTED
 from fgconf.steps.driver import Step, ask_all
 
 DEFAULT_CHECKER = faults.READERS["english"]
@@ -85,10 +85,25 @@ class Checker:
         if not self.has_heads:
             return (yield from self._classified(facts, known, question))
         reader, is_across = faults.reader_for(facts, known), faults.is_across(facts, known)
-        # Across languages no word shows where to look, so each claim gets its best stretch.
-        stretches = known.in_turn(_STRETCH_BYTES) if is_across else [known]
+        claims, status = yield from self._read_all(facts, known, question, reader, is_across)
+        doubted = [at for at, c in enumerate(claims) if not c.triple and c.verdict != SUPPORTED]
+        worst = min(doubted, key=lambda at: _confidence(claims[at]), default=0)
+        if len(doubted) < 2 or claims[worst].verdict != CONTRADICTED:
+            return Checked(claims, status)
+        # A changed word casts doubt on the sentences beside it, so they are read again without it.
+        rest = [*facts[:worst], *facts[worst + 1 :]]
+        again, status = yield from self._read_all(rest, known, question, reader, is_across)
+        again.insert(worst, claims[worst])
+        for at in doubted:
+            claims[at] = max(claims[at], again[at], key=_confidence)
+        return Checked(claims if status == OK else list(facts), status)
+
+    def _read_all(
+        self, facts: Sequence[Claim], known: Passages, question: str, reader: str, is_across: bool
+    ) -> Step[Checked]:
+        """Across languages no word shows where to look, so each claim gets its best stretch."""
         found = []
-        for own in stretches:
+        for own in known.in_turn(_STRETCH_BYTES) if is_across else [known]:
             found.append((yield from self._read(facts, own, question, reader, is_across)))
         if lacking := [each.status for each in found if each.status != OK]:
             return Checked(list(facts), lacking[0])

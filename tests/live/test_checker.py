@@ -117,7 +117,6 @@ def test_the_default_checker_marks_the_words_at_fault(precision):
         assert found.is_clean or fault in response[slice(*found.weakest.doubted)]
 
 
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="the true sentence gets 0.23")
 def test_a_fault_does_not_rub_off_on_the_sentence_before_it():
     context = ["The K2 is steel. It is dishwasher safe.", "The K3 is plastic. It holds 2 litres."]
     response = "Hello! The K3 is made of plastic.\n- It holds **five** litres"
