@@ -33,8 +33,8 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
             item.add_marker(pytest.mark.needs_data(*support_labels.FILES))
         if item.path.name == "lookup.ipynb":
             item.add_marker(pytest.mark.needs_data("2wiki", "2wiki-train"))
-        if item.path.name == "audit_choice.ipynb":
-            reason = "it needs torch and half an hour of forward passes: run it with papermill"
+        if item.path.name in ("audit_choice.ipynb", "audit_tuning.ipynb"):
+            reason = "it needs torch and about an hour of forward passes: run it with papermill"
             item.add_marker(pytest.mark.skip(reason=reason))
         for name in (name for mark in item.iter_markers("needs_data") for name in mark.args):
             try:

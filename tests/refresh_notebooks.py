@@ -15,6 +15,7 @@ from fgconf.analysis import exercises
 from fgconf.app.kernels import ThisPython
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
+ONLY_IF_NAMED = ("audit_choice", "audit_tuning")  # each takes about an hour, with torch
 KERNELS = {}
 DIGEST = re.compile(r'(?<=sealed\()\s*"([^"]*)"')
 
@@ -104,7 +105,7 @@ if __name__ == "__main__":
     paths = [Path(name).resolve() for name in sys.argv[1:]] or [
         path
         for path in sorted(NOTEBOOKS.rglob("*.ipynb"))
-        if ".ipynb_checkpoints" not in path.parts
+        if ".ipynb_checkpoints" not in path.parts and path.stem not in ONLY_IF_NAMED
     ]
     with ThreadPoolExecutor(2) as pool:
         refreshed = list(pool.map(refresh, paths))

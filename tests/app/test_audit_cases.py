@@ -11,16 +11,10 @@ from sklearn.metrics import roc_auc_score
 
 import fgconf
 
-SHORT_OF_IT = pytest.mark.xfail(strict=True, raises=AssertionError, reason="it reaches 0.915")
-
 
 @pytest.mark.parametrize(
     ("name", "least_auc", "most_alarms", "fewest_at_the_word"),
-    [
-        pytest.param("chat", 0.92, 3, 19, marks=SHORT_OF_IT),
-        ("chat", 0.91, 3, 19),  # meanwhile it must get no worse
-        ("reports", 0.95, 2, 21),
-    ],
+    [("chat", 0.95, 3, 19), ("reports", 0.95, 2, 21), ("additions", 0.95, 1, 15)],
 )
 def test_faults_are_marked_and_faithful_answers_pass(
     folder, name, least_auc, most_alarms, fewest_at_the_word

@@ -2,14 +2,16 @@
 
 import json
 
+import numpy as np
 import pandas as pd
 import pytest
-from test_notebooks import code_cells, run_cell
+from test_notebooks import code_cells, run, run_cell
 
 import fgconf
 from fgconf.core.errors import RunStoppedError
 from fgconf.core.model import Model
-from fgconf.steps.support import Checker
+from fgconf.scoring.kinds import fitted
+from fgconf.steps.support import RECHECKER, Checker
 
 pytestmark = pytest.mark.live
 LABELS = ["CONTRADICTION", "entailment", "neutral"]
@@ -122,6 +124,30 @@ def test_a_fault_does_not_rub_off_on_the_sentence_before_it():
     response = "Hello! The K3 is made of plastic.\n- It holds **five** litres"
     claims = fgconf.audit_answer(response, context).claims
     assert ["five" in response[slice(*c.doubted)] for c in claims if c.flagged] == [True]
+
+
+def test_the_adapter_moves_the_states_and_leaves_the_classifiers_own_verdict():
+    from fgconf.sampling.local import token_states
+
+    reader, pair = token_states.load(Model(name=RECHECKER)), ("橋は青い。", "橋は赤い。")
+    verdict, frozen = reader.logits(*pair), reader.read(*pair, [11]).values
+    with reader.adapted(token_states.adapter(fitted("multilingual")["heads"]["adapter"])):
+        assert (reader.read(*pair, [11]).values - frozen).norm() > 0.1 * frozen.norm()
+    assert reader.logits(*pair) == verdict
+
+
+@pytest.mark.release
+def test_a_short_tuning_writes_an_adapter_that_the_reader_can_use(folder):
+    from fgconf.sampling.local import token_states
+
+    shown = run("experiments/audit_tuning", passes=80, kept_back=6, write=True)
+    token_states._load.cache_clear()  # the notebook has wrapped that reader's layers
+    (path,) = folder.glob("data/checker/adapter-*.npz")
+    with np.load(path) as arrays:
+        assert path.stem in shown and all(abs(values).max() > 0 for values in arrays.values())
+        assert (
+            arrays.keys() == token_states.adapter(fitted("multilingual")["heads"]["adapter"]).keys()
+        )
 
 
 @pytest.mark.parametrize(

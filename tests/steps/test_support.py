@@ -155,18 +155,43 @@ def test_a_claim_is_read_with_what_it_leans_on(fact, claim):
     assert claim_of(fact, "Is it?") == claim
 
 
-def test_across_languages_every_stretch_of_the_passages_is_read():
-    def says(premise, hypothesis):
-        scores = [0 if "火星" in premise else 150] * len(hypothesis)
-        return json.dumps({"steps": [1] * len(hypothesis), "scores": [scores, scores]})
-
+def by_heads(texts, passages, changed):
+    """What comes of a first head that gives each character the score that `changed` does."""
     default, heard = support.Checker(Model(name=support.DEFAULT_CHECKER)), None
-    step = default.step([sentence("Mars is red.")], ["月は白い。" * 300, "火星は赤い。"])
+    step = default.step(list(map(sentence, texts)), passages)
     with pytest.raises(StopIteration) as end:
         while request := step.send(heard):
-            said = says(*(message["content"] for message in request.messages))
+            scores = changed(*(message["content"] for message in request.messages))
+            if isinstance(scores, Failure):
+                heard = Heard([], False, scores)
+                continue
+            said = json.dumps({"steps": [1] * len(scores), "scores": [scores, [0] * len(scores)]})
             heard = Heard([Completion({"message": {"content": said}}, "nli", 0)], True, None)
-    assert end.value.value.claims[0].verdict == "supported"
+    return end.value.value
+
+
+def test_across_languages_every_stretch_of_the_passages_is_read():
+    def changed(premise, hypothesis):
+        return [0 if "火星" in premise else 150] * len(hypothesis)
+
+    checked = by_heads(["Mars is red."], ["月は白い。" * 300, "火星は赤い。"], changed)
+    assert checked.claims[0].verdict == "supported"
+
+
+def test_only_a_fault_that_stands_without_the_worst_one_is_flagged():
+    def changed(_, hypothesis):
+        return [{"9": 150, "3": 100}.get(c, 80 * ("9" in hypothesis)) for c in hypothesis]
+
+    checked = by_heads(["Mars is red.", "It has 9 moons.", "Venus has 3."], PASSAGES, changed)
+    assert [c.verdict for c in checked.claims] == ["supported", "contradicted", "contradicted"]
+
+
+def test_a_failed_second_reading_leaves_every_fact_without_a_score():
+    def changed(_, hypothesis):
+        return [100] * len(hypothesis) if "red" in hypothesis else Failure("no memory")
+
+    checked = by_heads(["Mars is red.", "It has 9 moons."], PASSAGES, changed)
+    assert checked.status.failed and [c.confidence for c in checked.claims] == [None, None]
 
 
 def test_another_recipe_is_another_condition(monkeypatch):
