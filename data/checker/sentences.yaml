@@ -590,6 +590,15 @@ aside:
 - ご希望はございますか？
 - 続けてもよろしいですか。
 refusal:
+- Nothing in the sources addresses that.
+- Nothing in these documents covers late returns.
+- I'm afraid the manual is silent on this.
+- The policy is silent on overtime.
+- Sorry, I can't tell you the price from what I was given.
+- 手元の資料では確認できませんでした。
+- すみません、ご提供の情報からは納期を確認できませんでした。
+- あいにく、保証についての説明はありません。
+- その点は文脈に示されていません。
 - I don't know.
 - I do not know the answer to that.
 - I'm not sure.

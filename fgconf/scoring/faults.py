@@ -10,7 +10,7 @@ import numpy as np
 from scipy.special import expit
 
 from fgconf.core.records import Claim, Span
-from fgconf.parsing.claims import content_words, plain
+from fgconf.parsing.claims import NEGATION, content_words, plain
 from fgconf.scoring import kinds, support
 from fgconf.scoring.passages import Passages, Sentence, joined
 from fgconf.scoring.readings import Reading, stated
@@ -21,7 +21,7 @@ READERS = {
     "english": "local:MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
     "multilingual": "local:MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
 }
-HEADS = ("changed", "added")
+HEADS = ("changed", "added", "withheld")  # the last: a refusal of what the passages do say
 _TOP_TOKENS = 4
 _USUAL_SHARE = 0.4  # of shared words, where there can be none: then the classifier decides
 _NOT_LATIN = re.compile(r"[^\W\d\x00-\u024f]")
@@ -64,7 +64,9 @@ def signals(claim: Claim, tokens: Tokens, passages: Passages, is_across: bool) -
     """Words are *apart* if the closest sentence lacks them. Across languages all would be."""
     words = content_words(plain(claim.text))
     apart = 0 if is_across else min(len(words - each.words) for each in passages.sentences)
-    found = {"length": np.log(len(tokens.spans)), "words apart": np.log1p(apart)}
+    shared = max(len(words & each.words - {NEGATION}) for each in passages.sentences)
+    found = {"words apart": np.log1p(apart), "words shared": np.log1p(shared)}
+    found["length"] = np.log(len(tokens.spans))
     found["aside"] = kinds.chances(claim)[kinds.KINDS.index(kinds.ASIDE)]
     for head, scores in zip(HEADS, tokens.values.T, strict=True):
         top = np.sort(scores)[-_TOP_TOKENS:].mean()
@@ -83,6 +85,11 @@ def odds(weights: Mapping[str, float], found: Columns) -> Any:
 
 def judged(claim: Claim, tokens: Tokens, found: Columns, weights: Mapping[str, Any]) -> Claim:
     """It is supported if nothing is changed, added or far from the text: a regression for each."""
+    if kinds.kind_of(claim) == kinds.REFUSAL:  # to the other heads it looks like a denial
+        honest = float(expit(odds(weights["honest"], found)))
+        return replace(
+            claim, confidence=honest, verdict=CONTRADICTED if honest < 0.5 else SUPPORTED
+        )
     confidence = float(np.prod([expit(odds(own, found)) for own in weights["supported"]]))
     if confidence >= 0.5:
         return replace(claim, confidence=confidence, verdict=SUPPORTED)
@@ -134,7 +141,7 @@ def _best_run(scores: np.ndarray) -> Span:
 def _in_response(claim: Claim, start: int, end: int) -> Span | None:
     """Whole words."""
     text = claim.text
-    start += len(text[start:end]) - len(text[start:end].lstrip(" *`"))
+    start += len(text[start:end]) - len(text[start:end].lstrip(" *`,:、："))
     for word in _WHOLE.finditer(text):
         if word.start() < end and start < word.end():
             start, end = min(start, word.start()), max(end, word.end())

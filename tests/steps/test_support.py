@@ -165,7 +165,8 @@ def by_heads(texts, passages, changed):
             if isinstance(scores, Failure):
                 heard = Heard([], False, scores)
                 continue
-            said = json.dumps({"steps": [1] * len(scores), "scores": [scores, [0] * len(scores)]})
+            others = [[0] * len(scores)] * 2
+            said = json.dumps({"steps": [1] * len(scores), "scores": [scores, *others]})
             heard = Heard([Completion({"message": {"content": said}}, "nli", 0)], True, None)
     return end.value.value
 
