@@ -88,7 +88,7 @@ class Auditor:
         for stated, claim in zip(every, checked, strict=True):
             if claim.verdict not in (None, SUPPORTED):
                 claim = replace(claim, doubted=claim.doubted or claim.span)
-            # A fault rubs off on the courtesies and hedges beside it: they need more than a doubt.
+            # Beside facts, a courtesy or a hedge is seldom the fault: it needs more than a doubt.
             is_sure = status == OK and (claim.confidence or 0) < _SURE
             is_denied = claim.verdict == CONTRADICTED and (is_sure or not claims)
             if stated not in others or (is_sure if others[stated] == ASIDE else is_denied):

@@ -14,7 +14,12 @@ import fgconf
 
 @pytest.mark.parametrize(
     ("name", "least_auc", "most_alarms", "fewest_at_the_word"),
-    [("chat", 0.95, 3, 19), ("reports", 0.95, 2, 21), ("additions", 0.95, 1, 15)],
+    [
+        ("chat", 0.95, 3, 20),
+        ("reports", 0.95, 2, 21),
+        ("additions", 0.95, 0, 15),
+        ("refusals", 0.95, 0, 4),
+    ],
 )
 def test_faults_are_marked_and_faithful_answers_pass(
     folder, name, least_auc, most_alarms, fewest_at_the_word
