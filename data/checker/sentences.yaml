@@ -116,6 +116,12 @@ aside:
 - Let me know if you want me to go through the pricing for the other tiers.
 - Just say the word if you want more examples.
 - Feel free to ask anything else.
+- Please contact them directly.
+- You may want to ask the shop directly.
+- Please check the official website.
+- I'd suggest checking their website.
+- 詳しくは直接お問い合わせください。
+- 公式サイトをご確認ください。
 - Feel free to reach out any time.
 - Feel free to come back if the error persists.
 - Don't hesitate to ask if you need a hand.
@@ -590,6 +596,8 @@ aside:
 - ご希望はございますか？
 - 続けてもよろしいですか。
 refusal:
+- Neither passage mentions a deposit.
+- Neither document says.
 - Nothing in the sources addresses that.
 - Nothing in these documents covers late returns.
 - I'm afraid the manual is silent on this.

@@ -35,6 +35,8 @@ _LINE = re.compile(
 )
 # The library also ends a sentence in 「そうだ。」と言った and in ３．５.
 _FALSE_END = re.compile(r"(?<=[」』])[とっはがをにのでも、]|(?<=\d．)\d")
+# And it runs on after a Japanese stop, as after "e.g.", if a digit or a small letter follows.
+_RUN_ON = re.compile(r"([。！？]\s*)[0-9a-z]")
 
 NEGATION = "not"
 _FILLERS = frozenset(
@@ -148,7 +150,7 @@ def sentence_spans(text: str) -> list[Span]:
     for line in _LINE.finditer(text):
         # The English rules know Japanese stops too, and a text may mix the two.
         encodable = line["text"].encode("utf-8", "replace").decode()
-        found = sentencex.get_sentence_boundaries("en", encodable)
+        found = sentencex.get_sentence_boundaries("en", _RUN_ON.sub(r"\1A", encodable))
         ends = (line.start("text") + sentence["end_index"] for sentence in found[:-1])
         cuts = [line.start("text"), *(e for e in ends if not _FALSE_END.match(text, e)), line.end()]
         for start, end in pairwise(cuts):

@@ -50,7 +50,7 @@ def price(model: Model, input_tokens: int, output_tokens: int) -> float | None:
 
 def prompt_tokens(request: Request, bytes_per_token: float = _BYTES_PER_TOKEN) -> int:
     texts = [message["content"] for message in request.messages]
-    texts += [json.dumps(request.extra)] if request.extra else []
+    texts += [json.dumps(request.extra)] if request.extra and not request.is_pair else []
     return sum(_tokens(text, bytes_per_token) + _TOKENS_PER_MESSAGE for text in texts)
 
 

@@ -153,10 +153,9 @@ class Checker:
                 own = next(tokens)
                 found = faults.signals(fact, own, passages, is_across)
                 claim = faults.judged(fact, own, found, fitted(reader))
-            before = checked[-1].text if checked else ""
-            checked.append(
-                _quoting(claim, passages, faults.source_of(claim, passages, f"{question} {before}"))
-            )
+            # Across languages the context shares only numbers, which are about something else.
+            context = "" if is_across else f"{question} {checked[-1].text if checked else ''}"
+            checked.append(_quoting(claim, passages, faults.source_of(claim, passages, context)))
         return Checked(checked, OK)
 
     def pair(self, premise: str, hypothesis: str) -> Request:

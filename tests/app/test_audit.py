@@ -53,7 +53,7 @@ def classified(monkeypatch):
         for sample in samples:
             names.append(sample.request.model.name)
             size = len(sample.request.messages[1]["content"])
-            tokens = json.dumps({"steps": [1] * size, "scores": [[0] * size] * 2})
+            tokens = json.dumps({"steps": [1] * size, "scores": [[0] * size] * 3})
             said = tokens if json.loads(sample.request.extra.get(HEADS, "{}")) else logits
             deliver(sample, Completion({"message": {"content": said}}, "nli", 0))
 
@@ -223,19 +223,17 @@ def test_each_triple_is_read_alone_by_the_classifier_of_its_language(audit, clas
     assert classified == [DEFAULT_CHECKER, DEFAULT_CHECKER, RECHECKER]
 
 
-@pytest.mark.parametrize(
-    ("response", "context", "verdict"),
-    [
-        ("The capital of Peru is Lima.", PASSAGE, "not found"),
-        ("設計はフランス人の技師です。", "灯台は石造りです。", "not found"),
-        ("The red one is Mars.", PASSAGE, "supported"),
-    ],
-)
-def test_what_the_classifier_knows_itself_is_no_support(
-    audit, classified, response, context, verdict
-):
-    found = audit({"response": response, "context": context}, checker=None)
-    assert found.triples["verdict"].tolist() == [verdict]
+def test_a_dry_run_counts_the_tokens_of_the_text_and_not_of_the_heads(audit, capsys):
+    audit({"response": "Mars is blue.", "context": PASSAGE}, checker=None, dry_run=True)
+    assert int(re.search(r"([\d,]+) input", capsys.readouterr().out)[1].replace(",", "")) < 50
+
+
+def test_across_languages_a_number_of_the_sentence_before_brings_no_quote(audit, classified):
+    row = {
+        "response": "10時に開きます。大人は18ドルです。",
+        "context": "It opens at 10. Entry is $14.",
+    }
+    assert audit(row, checker=None).triples["passage"].notna().tolist() == [True, False]
 
 
 def test_a_row_that_is_named_in_hiragana_is_the_one_quoted(audit, classified):

@@ -126,6 +126,18 @@ def test_a_fault_does_not_rub_off_on_the_sentence_before_it():
     assert ["five" in response[slice(*c.doubted)] for c in claims if c.flagged] == [True]
 
 
+@pytest.mark.parametrize(
+    ("response", "context", "verdict"),
+    [
+        ("The capital of Peru is Lima.", "Mars is red. Venus is hot.", "not found"),
+        ("設計はフランス人の技師です。", "灯台は石造りです。", "not found"),
+        ("The red one is Mars.", "Mars is red. Venus is hot.", "supported"),
+    ],
+)
+def test_what_the_classifier_knows_itself_is_no_support(response, context, verdict):
+    assert [claim.verdict for claim in fgconf.audit_answer(response, context).claims] == [verdict]
+
+
 def test_the_adapter_moves_the_states_and_leaves_the_classifiers_own_verdict():
     from fgconf.sampling.local import token_states
 

@@ -53,15 +53,16 @@ function response(answer, blind) {
 
 const piecesOf = (fact, prose) => [...prose?.querySelectorAll?.(`[data-claims~="${fact.position}"]`) ?? []];
 
-/** A claim's words as the response shows them. A table's cell means little without its headings. */
+/** A claim's words as the response shows them. A table's cell, or a list's item, means little without its headings. */
 function sentenceOf(fact, prose) {
   const pieces = piecesOf(fact, prose);
   if (!pieces.length) return [fact.sentence];
   const blockOf = (piece) => piece.closest("td, th, li, div");
   const cell = pieces.at(-1).closest("td");
   const headings = cell?.contains(pieces[0]) && [cell.cellIndex && cell.parentNode.cells[0], cell.closest("table").rows[0].cells[cell.cellIndex]];
+  const lead = headings ? `${headings.filter(Boolean).map((each) => each.textContent).join(", ")}: ` : pieces[0].closest("li") && leadOf(fact);
   return [
-    headings && element("span", "label", `${headings.filter(Boolean).map((each) => each.textContent).join(", ")}: `),
+    lead && element("span", "label", lead),
     ...pieces.flatMap((piece, at) => [at && blockOf(piece) !== blockOf(pieces[at - 1]) && " ", ...piece.cloneNode(true).childNodes]),
   ];
 }
