@@ -236,6 +236,12 @@ def test_across_languages_a_number_of_the_sentence_before_brings_no_quote(audit,
     assert audit(row, checker=None).triples["passage"].notna().tolist() == [True, False]
 
 
+def test_a_japanese_report_names_the_classifier_that_read_it(audit, classified):
+    audit({"response": "火星は赤い。", "context": "火星は赤い。"}, checker=None, out="out")
+    title = re.search("<title>(.*)</title>", Path("out/report.html").read_text("utf-8"))[1]
+    assert "mDeBERTa" in title and "large" not in title
+
+
 def test_a_row_that_is_named_in_hiragana_is_the_one_quoted(audit, classified):
     table = "| 製品 | 価格 |\n|-|-|\n| そよ | 12,000円 |\n| はやて | 25,000円 |"
     row = {"response": "| 製品 | 価格 |\n|-|-|\n| はやて | 35,000円 |", "context": table}

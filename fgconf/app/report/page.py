@@ -84,8 +84,11 @@ def render(results: Results, folder: Path) -> str:
         for row, found in cases
     ]
     script = "\n".join((_TEMPLATES / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
+    dataset, model, method = results.questions.iloc[0][["dataset", "model", "method"]]
+    if isinstance(cases[0][1], Audit):  # the default checker is another classifier in Japanese
+        model = " + ".join(name.rpartition("/")[2] for name in results.versions()) or model
     return display.template("report.html").render(
-        title=" · ".join(results.questions.iloc[0][["dataset", "model", "method"]]),
+        title=f"{dataset} · {model} · {method}",
         language=language,
         words=words,
         summary=worded(summary(results)),
